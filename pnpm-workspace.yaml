@@ -1,0 +1,11 @@
+packages:
+  - apps/*
+  - packages/*
+  - infra
+savePrefix: ""
+onlyBuiltDependencies:
+  - esbuild
+ignoredBuiltDependencies:
+  - msgpackr-extract
+# Tests sit beside the code and boot the real roles, so `testing` and the roles depend on each other.
+ignoreWorkspaceCycles: true
