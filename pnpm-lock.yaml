@@ -7,6 +7,10 @@ settings:
 importers:
 
   .:
+    dependencies:
+      piscina:
+        specifier: 5.4.0
+        version: 5.4.0
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12
@@ -60,6 +64,9 @@ importers:
       '@postern/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@postern/host':
+        specifier: workspace:*
+        version: link:../../packages/host
       '@postern/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
@@ -108,6 +115,9 @@ importers:
       '@postern/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@postern/host':
+        specifier: workspace:*
+        version: link:../packages/host
       '@postern/sdk':
         specifier: workspace:*
         version: link:../packages/sdk
@@ -185,6 +195,8 @@ importers:
         specifier: 0.31.11
         version: 0.31.11
 
+  packages/host: {}
+
   packages/sdk:
     devDependencies:
       '@postern/testing':
@@ -199,6 +211,9 @@ importers:
       '@postern/core':
         specifier: workspace:*
         version: link:../core
+      '@postern/host':
+        specifier: workspace:*
+        version: link:../host
       '@postern/watcher':
         specifier: workspace:*
         version: link:../../apps/watcher
