@@ -1,0 +1,44 @@
+import { readBody } from '../extract/read-body.ts';
+import { blankMail } from './blank-mail.ts';
+import { readBounce } from './bounce.ts';
+import { readHeaders } from './headers.ts';
+import { MimeLimitError, readMime } from './mime.ts';
+import type { ParsedMail, ParseFault } from './parsed-mail.ts';
+import { storableLine } from './storable.ts';
+
+const MAX_SUBJECT = 998;
+const MAX_SALVAGED_BYTES = 65_536;
+
+/** Reads a mail on the calling thread, with no deadline. Servers go through the parser pool. */
+export async function parseMail(raw: Buffer): Promise<ParsedMail> {
+  try {
+    const mime = await readMime(raw);
+    const headers = readHeaders(mime.headerLines);
+    const subject = storableLine(mime.subject, MAX_SUBJECT);
+    const bounce = readBounce(mime.attachments);
+    return {
+      ...headers,
+      ...readBody({ subject, text: mime.text, html: mime.html }),
+      subject,
+      html: mime.html,
+      automated: headers.automated || bounce !== null,
+      attachments: mime.attachments,
+      bounce,
+      fault: null,
+    };
+  } catch (error) {
+    return salvageHeaders(raw, error instanceof MimeLimitError ? error.fault : 'unreadable');
+  }
+}
+
+/** What the top of the header block says about a mail that cannot be read whole. */
+export async function salvageHeaders(raw: Buffer, fault: ParseFault): Promise<ParsedMail> {
+  const top = raw.subarray(0, MAX_SALVAGED_BYTES);
+  const blankLine = top.toString('latin1').search(/\n\r?\n/);
+  try {
+    const mime = await readMime(blankLine < 0 ? top : top.subarray(0, blankLine + 1));
+    return { ...blankMail(fault), ...readHeaders(mime.headerLines), subject: storableLine(mime.subject, MAX_SUBJECT) };
+  } catch {
+    return blankMail(fault);
+  }
+}
