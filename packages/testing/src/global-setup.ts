@@ -1,13 +1,12 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { REPOSITORY } from './dist.ts';
-import { startPostgres } from './services/postgres.ts';
+import { startTestRunPostgres } from './services/postgres.ts';
 
 /** Builds the server and starts the one PostgreSQL in which every test file gets a database of its own. */
 export default async function setUp(): Promise<() => Promise<void>> {
   const [server] = await Promise.all([
-    // No test cuts this server's power, so it need not wait for the disk.
-    startPostgres({ fsync: 'off' }),
+    startTestRunPostgres(),
     promisify(execFile)(process.execPath, ['--import', 'tsx', 'infra/build.ts'], { cwd: REPOSITORY }),
   ]);
   process.env.POSTERN_TEST_POSTGRES = server.url;

@@ -5,6 +5,7 @@ import { ensureProgram } from '@postern/host/install';
 import { createCluster, databaseAccount, SUPERUSER, startCluster } from '@postern/host/postgres-cluster';
 import { POSTGRES } from '@postern/host/postgres-programs';
 import postgres from 'postgres';
+import { inContainers, startContainer } from './containers.ts';
 import { freePort, LOOPBACK } from './ports.ts';
 import { scratchFolder } from './scratch.ts';
 
@@ -57,6 +58,25 @@ export async function startPostgres(settings: Record<string, string> = {}): Prom
       await crash();
       await scratch.remove();
     },
+  };
+}
+
+/** The one server of a test run. No test cuts its power, so it need not wait for the disk. */
+export async function startTestRunPostgres(): Promise<Pick<PostgresServer, 'url' | 'stop'>> {
+  if (!(await inContainers())) return startPostgres({ fsync: 'off' });
+  const port = await freePort();
+  const password = randomBytes(16).toString('hex');
+  const container = await startContainer({
+    image: 'postgres:17',
+    command: ['postgres', '-p', String(port), '-c', 'fsync=off', '-c', 'max_connections=300'],
+    env: { POSTGRES_USER: SUPERUSER, POSTGRES_PASSWORD: password, POSTGRES_INITDB_ARGS: '--locale=C --encoding=UTF8' },
+    ports: [port],
+    // The image first runs a set-up server, which has no TCP listener.
+    readyLine: /listening on IPv4 address/,
+  });
+  return {
+    url: `postgres://${SUPERUSER}:${password}@${LOOPBACK}:${port}/postgres`,
+    stop: async () => void (await container.stop()),
   };
 }
 

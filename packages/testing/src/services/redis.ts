@@ -1,6 +1,7 @@
 import { startDaemon } from '@postern/host/daemon';
 import { ensureProgram } from '@postern/host/install';
 import type { Program } from '@postern/host/programs';
+import { inContainers, startContainer } from './containers.ts';
 import { freePort, LOOPBACK } from './ports.ts';
 
 export const REDIS: Program = {
@@ -20,24 +21,37 @@ export interface RedisServer {
   restart(): Promise<void>;
 }
 
+const READY_LINE = /Ready to accept connections/;
+
 export async function startRedis(): Promise<RedisServer> {
-  const [command, port] = await Promise.all([ensureProgram(REDIS), freePort()]);
-  const start = () =>
-    startDaemon({
-      command,
-      args: ['--bind', LOOPBACK, '--port', String(port), '--save', '', '--appendonly', 'no'],
-      cwd: '/',
-      isReady: (output) => output.includes('Ready to accept connections'),
-    });
-  let daemon = await start();
-  const kill = async () => void (await daemon.kill());
+  const port = await freePort();
+  const args = ['--port', String(port), '--save', '', '--appendonly', 'no'];
+  const start = (await inContainers()) ? startInContainer : startLocally;
+  let killCurrent = await start(args, port);
+  const kill = async () => void (await killCurrent());
   return {
     url: `redis://${LOOPBACK}:${port}`,
     stop: kill,
     kill,
     async restart() {
       await kill();
-      daemon = await start();
+      killCurrent = await start(args, port);
     },
   };
+}
+
+async function startLocally(args: string[]): Promise<() => Promise<unknown>> {
+  const daemon = await startDaemon({
+    command: await ensureProgram(REDIS),
+    args: ['--bind', LOOPBACK, ...args],
+    cwd: '/',
+    isReady: (output) => READY_LINE.test(output),
+  });
+  return daemon.kill;
+}
+
+async function startInContainer(args: string[], port: number): Promise<() => Promise<unknown>> {
+  const command = ['redis-server', ...args];
+  const container = await startContainer({ image: 'redis:7-alpine', command, ports: [port], readyLine: READY_LINE });
+  return () => container.stop({ timeout: 0 });
 }
