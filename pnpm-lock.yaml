@@ -24,6 +24,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      pnpm:
+        specifier: 10.34.11
+        version: 10.34.11
       tsx:
         specifier: 4.23.18
         version: 4.23.18
@@ -2282,6 +2285,11 @@ packages:
     engines: {node: '>=20'}
     hasBin: true
 
+  pnpm@10.34.11:
+    resolution: {integrity: sha512-vE6MJGPURhc+Y5rsOoGCyRxCDFTxaEOMa18VRwZ6YKYs5+Egll88TSwNZChktsiDpz6yz7O9b+aavi2oNgaGbA==}
+    engines: {node: '>=18.12'}
+    hasBin: true
+
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
@@ -4330,6 +4338,8 @@ snapshots:
       '@napi-rs/nice': 1.1.1
 
   playwright-core@1.64.1: {}
+
+  pnpm@10.34.11: {}
 
   postcss@8.5.35:
     dependencies:
