@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { operation } from '../operations/operation.ts';
+import type { Chore } from '../platform/chores.ts';
+import { MINUTE } from '../platform/clock.ts';
+import { type Transaction, transaction } from '../platform/transaction.ts';
+import { addressSchema } from './address.ts';
+import { accessChanged } from './caller.ts';
+import { requireIdentity } from './find.ts';
+import type { Identity } from './tables.ts';
+
+/** What features settle before an identity goes, beyond what their foreign keys remove. */
+const FAREWELLS: ((tx: Transaction, identity: Identity) => Promise<unknown>)[] = [];
+
+/** Its mail and events stay, out of everyone's reach, until retention removes them. */
+async function removeIdentity(tx: Transaction, identity: Identity): Promise<void> {
+  await tx.sql`select from identities where id = ${identity.id} for update`;
+  for (const farewell of FAREWELLS) await farewell(tx, identity);
+  await tx.sql`delete from identities where id = ${identity.id}`;
+  accessChanged(tx, identity.id);
+}
+
+export const deleteIdentity = operation({
+  id: 'deleteIdentity',
+  method: 'DELETE',
+  path: '/v1/identities/:address',
+  summary: 'Delete an identity',
+  description: 'Its tokens, grants and webhooks end with it. A new identity at the same address starts empty.',
+  access: 'admin',
+  input: z.strictObject({ address: addressSchema }),
+  output: z.object({ deleted: z.literal(true) }),
+  errors: { 404: ['not_found'] },
+  handler: (ctx, { address }) =>
+    transaction(ctx, async (tx) => {
+      await removeIdentity(tx, await requireIdentity(tx, address));
+      return { deleted: true as const };
+    }),
+});
+
+export const expireIdentities: Chore = {
+  name: 'expire-identities',
+  everyMs: () => MINUTE,
+  async run(ctx, stopping) {
+    while (!stopping.aborted) {
+      const [next] = await ctx.sql<Identity[]>`
+        select * from identities where expires_at is not null order by expires_at limit 1`;
+      if (!next?.expiresAt || next.expiresAt > ctx.clock.now()) return next?.expiresAt;
+      await transaction(ctx, (tx) => removeIdentity(tx, next));
+    }
+    return null;
+  },
+};

@@ -1,0 +1,82 @@
+import { setMaxListeners } from 'node:events';
+import { type Clock, systemClock } from './clock.ts';
+import { openDatabase, type Sql } from './database.ts';
+import { StartupError } from './errors.ts';
+import { type Keys, loadKeys } from './keys.ts';
+import { createLogger, type Logger } from './log.ts';
+import { migrate } from './migrate.ts';
+import type { Settings } from './settings.ts';
+import { Signals } from './signals.ts';
+
+/** What a process builds once and hands to everything it runs. */
+export interface Context {
+  settings: Settings;
+  /** The built folder that holds the migrations, the parser thread and the dashboard. */
+  assetsDir: string;
+  sql: Sql;
+  clock: Clock;
+  random: () => number;
+  log: Logger;
+  keys: Keys;
+  signals: Signals;
+  /** What `/readyz` asks, by the name it reports when the answer is no. Roles add their own. */
+  readiness: Map<string, () => unknown>;
+  onClose(release: () => unknown): void;
+  /** Releases everything, last acquired first. Stop the roles before calling it. */
+  close(): Promise<void>;
+}
+
+export interface Role {
+  stop(): Promise<void>;
+}
+
+export type ContextOptions = Pick<Context, 'settings' | 'assetsDir'> & Partial<Pick<Context, 'clock' | 'random' | 'log'>>;
+
+/** Connects, migrates and checks the root secret. */
+export async function createContext(options: ContextOptions): Promise<Context> {
+  const { settings, assetsDir } = options;
+  if (!settings.DATABASE_URL) throw new StartupError('DATABASE_URL is required; only `postern up` runs without it.');
+  await migrate(settings.DATABASE_URL, assetsDir);
+
+  const sql = openDatabase(settings.DATABASE_URL, settings.DATABASE_POOL_SIZE);
+  const releases: (() => unknown)[] = [() => sql.end({ timeout: 5 })];
+  async function close() {
+    for (let release = releases.pop(); release; release = releases.pop()) await release();
+  }
+  try {
+    const signals = new Signals();
+    await signals.listen(sql);
+    return {
+      settings,
+      assetsDir,
+      sql,
+      clock: options.clock ?? systemClock,
+      random: options.random ?? Math.random,
+      log: options.log ?? createLogger(settings.LOG_LEVEL),
+      keys: await loadKeys(sql, settings),
+      signals,
+      readiness: new Map([['database', () => sql`select 1`]]),
+      onClose: (release) => void releases.push(release),
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** A per-process singleton, built on first use. */
+export function service<Service>(build: (ctx: Context) => Service): (ctx: Context) => Service {
+  const built = new WeakMap<Context, Service>();
+  return (ctx) => {
+    if (!built.has(ctx)) built.set(ctx, build(ctx));
+    return built.get(ctx) as Service;
+  };
+}
+
+/** A controller whose signal any number of waits may listen to. */
+export function sharedAbortController(): AbortController {
+  const controller = new AbortController();
+  setMaxListeners(0, controller.signal);
+  return controller;
+}

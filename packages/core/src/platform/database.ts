@@ -1,0 +1,57 @@
+import postgres from 'postgres';
+import { errorCode } from './errors.ts';
+
+/** The pool, or a transaction's connection. Rows come back with camelCase keys and `bigint` as a number. */
+export type Sql = postgres.Sql;
+export type Query = postgres.PendingQuery<postgres.Row[]>;
+export type Fragment = postgres.Fragment;
+
+const INT8 = 20;
+const JSON_TYPES = [114, 3802];
+
+/** JSON that is already text, so that a parameter is not serialised twice. */
+export class JsonText {
+  readonly text: string;
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+/** Any value as a `json` or `jsonb` parameter. `null` and `undefined` are SQL NULL; use `new JsonText('null')` for JSON's. */
+export const json = (value: unknown) => (value ?? null) as postgres.SerializableParameter;
+
+export function openDatabase(url: string, poolSize: number): Sql {
+  const sql = postgres(url, {
+    max: poolSize,
+    idle_timeout: 20,
+    connect_timeout: 5,
+    queue_timeout: 15,
+    keep_alive: 10,
+    backoff: (retries) => Math.min(0.05 * 2 ** retries, 1),
+    onnotice() {},
+    connection: {
+      application_name: 'postern',
+      // A frozen process must not keep its locks.
+      idle_in_transaction_session_timeout: 10_000,
+      // Compiling costs more than any of our queries takes.
+      jit: 'off',
+    },
+    types: {
+      int8: { to: INT8, from: [INT8], parse: Number, serialize: String },
+      json: {
+        to: 114,
+        from: JSON_TYPES,
+        parse: JSON.parse,
+        serialize: (value: unknown) => (value instanceof JsonText ? value.text : JSON.stringify(value)),
+      },
+    },
+    transform: { undefined: null, column: { from: postgres.toCamel, to: postgres.fromCamel } },
+  });
+  return sql as unknown as Sql;
+}
+
+// SQLSTATE classes 08 (connection), 53 (resources) and 57 (shutting down), and the driver's and Node's own codes.
+const UNAVAILABLE = /^(08|53|57P|25P03|CONNECT|QUEUE_TIMEOUT|ECONN|EPIPE|ENOENT|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN)/;
+
+/** Whether the database was out of reach, rather than the query wrong. */
+export const isDatabaseDown = (error: unknown) => UNAVAILABLE.test(errorCode(error));

@@ -1,0 +1,6 @@
+/** PostgreSQL advisory lock keys, listed together so that no two uses share one. */
+export const LOCKS = {
+  migration: 7_105_001,
+  eventLog: 7_105_002,
+  imapWatcher: 7_105_003,
+} as const;

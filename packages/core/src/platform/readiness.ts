@@ -1,0 +1,16 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Context } from './context.ts';
+
+const CHECK_TIMEOUT_MS = 2000;
+
+/** The names of the readiness checks that fail, answer falsely or take too long. */
+export async function missingParts(ctx: Context): Promise<string[]> {
+  const timeout = delay(CHECK_TIMEOUT_MS, false, { ref: false });
+  const missing = await Promise.all(
+    [...ctx.readiness].map(async ([name, check]) => {
+      const ready = await Promise.race([(async () => check())().catch(() => false), timeout]);
+      return ready ? [] : [name];
+    }),
+  );
+  return missing.flat();
+}
