@@ -24,7 +24,10 @@ export const newIdentitySchema = z.strictObject({
     .string()
     .toLowerCase()
     .max(63)
-    .regex(/^[a-z0-9][a-z0-9_-]*(\.[a-z0-9_-]+)*$/, 'must be a-z 0-9 . _ -, start with a letter or digit, and have no dot at the end or twice in a row')
+    .regex(
+      /^[a-z0-9][a-z0-9_-]*(\.[a-z0-9_-]+)*$/,
+      'must be a-z 0-9 . _ -, start with a letter or digit, and have no dot at the end or twice in a row',
+    )
     .optional()
     .describe('The part before the @. A random one when absent.'),
   domain: z.string().toLowerCase().max(253).optional().describe("One of the server's domains."),
@@ -45,14 +48,19 @@ export const newIdentitySchema = z.strictObject({
 type NewIdentity = z.output<typeof newIdentitySchema>;
 
 const randomLocalpart = () =>
-  `${ANIMALS[randomInt(ANIMALS.length)]}-${randomInt(36 ** 4).toString(36).padStart(4, '0')}`;
+  `${ANIMALS[randomInt(ANIMALS.length)]}-${randomInt(36 ** 4)
+    .toString(36)
+    .padStart(4, '0')}`;
 
 async function childScopes(tx: Transaction, parent: Identity, input: NewIdentity): Promise<Scope[]> {
   const fallback: Scope[] = holdsScope(parent.scopes, 'read:messages') ? ['read:messages'] : [];
   const scopes = input.scopes ? parseScopes(input.scopes) : fallback;
   if (input.canNotifyUser) throw forbidden('admin key required');
   // One level only: a child neither makes children nor gets the scope to.
-  if (parent.parentId !== null || scopes.some((scope) => scope === 'identities:create' || !holdsScope(parent.scopes, scope))) {
+  if (
+    parent.parentId !== null ||
+    scopes.some((scope) => scope === 'identities:create' || !holdsScope(parent.scopes, scope))
+  ) {
     throw forbidden('scope exceeds parent permissions');
   }
   const [locked, [children]] = await tx.sql.batch([
@@ -91,7 +99,8 @@ export const createIdentity = operation({
   method: 'POST',
   path: '/v1/identities',
   summary: 'Create an identity',
-  description: 'Gives a mailbox and its token, which is shown only here. An identity with `identities:create` makes a child.',
+  description:
+    'Gives a mailbox and its token, which is shown only here. An identity with `identities:create` makes a child.',
   access: 'identities:create',
   oauth: false,
   idempotent: true,

@@ -5,7 +5,8 @@ import type { Transaction } from '../platform/transaction.ts';
 import type { Identity } from './tables.ts';
 
 /** A throwaway identity is gone at its time, whether or not the worker has removed it yet. */
-export const isLive = (sql: Sql, now: Date): Fragment => sql`(identities.expires_at is null or identities.expires_at > ${now})`;
+export const isLive = (sql: Sql, now: Date): Fragment =>
+  sql`(identities.expires_at is null or identities.expires_at > ${now})`;
 
 export async function findIdentity(
   within: Context | Transaction,
@@ -14,7 +15,9 @@ export async function findIdentity(
 ): Promise<Identity | undefined> {
   const { sql } = within;
   const now = 'now' in within ? within.now : within.clock.now();
-  const [identity] = await sql<Identity[]>`select * from identities where ${sql(column)} = ${value} and ${isLive(sql, now)}`;
+  const [identity] = await sql<
+    Identity[]
+  >`select * from identities where ${sql(column)} = ${value} and ${isLive(sql, now)}`;
   return identity;
 }
 

@@ -4,4 +4,11 @@ import { listIdentities } from './list.ts';
 import { getPushTier, setPushTier } from './push-tier.ts';
 import { rotateToken } from './rotate.ts';
 
-export const identityOperations = [createIdentity, listIdentities, rotateToken, deleteIdentity, getPushTier, setPushTier];
+export const identityOperations = [
+  createIdentity,
+  listIdentities,
+  rotateToken,
+  deleteIdentity,
+  getPushTier,
+  setPushTier,
+];

@@ -34,9 +34,14 @@ export const setPushTier = operation({
   method: 'PUT',
   path: '/v1/identities/:address/push-tier',
   summary: 'Set how much of a mail its push shows',
-  description: '1 only interrupts, 2 adds the masked sender and subject, 3 adds a preview and codes and needs `confirm_risk`.',
+  description:
+    '1 only interrupts, 2 adds the masked sender and subject, 3 adds a preview and codes and needs `confirm_risk`.',
   access: 'admin',
-  input: z.strictObject({ address: addressSchema, pushContentTier: pushTierSchema, confirm_risk: z.boolean().optional() }),
+  input: z.strictObject({
+    address: addressSchema,
+    pushContentTier: pushTierSchema,
+    confirm_risk: z.boolean().optional(),
+  }),
   output,
   errors: { 400: ['confirm_risk_required'], 404: ['not_found'] },
   async handler(ctx, input) {

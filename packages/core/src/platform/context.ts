@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { type Clock, systemClock } from './clock.ts';
 import { openDatabase, type Sql } from './database.ts';
+import { createEgress, type Egress, type EgressOptions } from './egress/egress.ts';
 import { StartupError } from './errors.ts';
 import { type Keys, loadKeys } from './keys.ts';
 import { createLogger, type Logger } from './log.ts';
@@ -18,6 +19,7 @@ export interface Context {
   random: () => number;
   log: Logger;
   keys: Keys;
+  egress: Egress;
   signals: Signals;
   /** What `/readyz` asks, by the name it reports when the answer is no. Roles add their own. */
   readiness: Map<string, () => unknown>;
@@ -30,7 +32,8 @@ export interface Role {
   stop(): Promise<void>;
 }
 
-export type ContextOptions = Pick<Context, 'settings' | 'assetsDir'> & Partial<Pick<Context, 'clock' | 'random' | 'log'>>;
+export type ContextOptions = Pick<Context, 'settings' | 'assetsDir'> &
+  Partial<Pick<Context, 'clock' | 'random' | 'log'>> & { network?: EgressOptions };
 
 /** Connects, migrates and checks the root secret. */
 export async function createContext(options: ContextOptions): Promise<Context> {
@@ -46,11 +49,19 @@ export async function createContext(options: ContextOptions): Promise<Context> {
   try {
     const signals = new Signals();
     await signals.listen(sql);
+    const clock = options.clock ?? systemClock;
+    const egress = createEgress({
+      dnsServers: settings.DNS_SERVERS,
+      now: () => clock.now().getTime(),
+      ...options.network,
+    });
+    releases.push(() => egress.close());
     return {
       settings,
       assetsDir,
       sql,
-      clock: options.clock ?? systemClock,
+      clock,
+      egress,
       random: options.random ?? Math.random,
       log: options.log ?? createLogger(settings.LOG_LEVEL),
       keys: await loadKeys(sql, settings),

@@ -24,7 +24,9 @@ function keysFrom(secret: string): Keys {
     return key;
   }
   const sign = (purpose: string, message: string) =>
-    createHmac('sha256', keyFor(`sign ${purpose}`)).update(message).digest('hex');
+    createHmac('sha256', keyFor(`sign ${purpose}`))
+      .update(message)
+      .digest('hex');
   return {
     sign,
     verify(purpose, message, signature) {

@@ -21,7 +21,9 @@ export const SETTING_GROUPS = {
   'MCP and OAuth': mcpSettings,
 };
 
-type Merged<Union> = (Union extends unknown ? (part: Union) => void : never) extends (all: infer All) => void ? All : never;
+type Merged<Union> = (Union extends unknown ? (part: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
 type Shape = Merged<(typeof SETTING_GROUPS)[keyof typeof SETTING_GROUPS]>;
 
 const schema = z.object(Object.assign({}, ...Object.values(SETTING_GROUPS)) as Shape);
@@ -58,6 +60,7 @@ export function listeningUrl({ API_BIND, PORT }: Settings): string {
 }
 
 /** The origin of the links that Postern hands out. It never comes from a request. */
-export const publicUrl = (settings: Settings) => settings.PUBLIC_URL ?? settings.MCP_PUBLIC_URL ?? listeningUrl(settings);
+export const publicUrl = (settings: Settings) =>
+  settings.PUBLIC_URL ?? settings.MCP_PUBLIC_URL ?? listeningUrl(settings);
 
 export const ownDomains = (settings: Settings) => [settings.DOMAIN, ...settings.EXTRA_DOMAINS];

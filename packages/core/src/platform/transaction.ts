@@ -67,7 +67,7 @@ export async function transaction<Result>(ctx: Context, work: (tx: Transaction) 
   for (let tries = 1; ; tries++) {
     const sql = await ctx.sql.reserve();
     try {
-      const tx = new Transaction(ctx, sql);
+      const tx = new Transaction(ctx, sql as unknown as Sql);
       // BEGIN fails only with its connection, which fails every later statement too.
       sql`begin`.execute().catch(() => {});
       const result = await work(tx);

@@ -33,7 +33,10 @@ export const port = (fallback: number, description: string) => count(fallback, d
 
 export const choice = <const Values extends [string, ...string[]]>(values: Values, description: string) =>
   setting(
-    z.string().toLowerCase().pipe(z.enum(values, `must be one of ${values.join(', ')}`)),
+    z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(values, `must be one of ${values.join(', ')}`)),
     values[0],
     description,
   );
@@ -41,7 +44,12 @@ export const choice = <const Values extends [string, ...string[]]>(values: Value
 export const commaList = <Item extends z.ZodType<unknown, string>>(item: Item) =>
   z
     .string('is required')
-    .transform((value) => value.split(',').map((part) => part.trim()).filter(Boolean))
+    .transform((value) =>
+      value
+        .split(',')
+        .map((part) => part.trim())
+        .filter(Boolean),
+    )
     .pipe(z.array(item));
 
 export const list = <Item extends z.ZodType<unknown, string>>(item: Item, fallback: string, description: string) =>

@@ -5,6 +5,9 @@ export const mcpSettings = {
   MCP_MAX_WAIT_SECONDS: count(60, 'The longest wait, over REST too.', 1, 600),
   MCP_RATE_READ_PER_MIN: count(60, 'Reading tool calls a minute for one caller. 0 is off.'),
   MCP_RATE_WRITE_PER_MIN: count(20, 'Writing tool calls a minute for one caller. 0 is off.'),
-  MCP_PREAUTH_RATE_PER_MIN: count(120, 'Requests a minute to `/mcp` without a valid token, from one address. 0 is off.'),
+  MCP_PREAUTH_RATE_PER_MIN: count(
+    120,
+    'Requests a minute to `/mcp` without a valid token, from one address. 0 is off.',
+  ),
   OAUTH_RATE_PER_MIN: count(30, 'OAuth requests a minute from one address. 0 is off.'),
 };

@@ -1,5 +1,18 @@
 import { z } from 'zod';
-import { amount, choice, commaList, count, domainName, flag, httpUrl, list, optional, port, rootSecret, text } from './kinds.ts';
+import {
+  amount,
+  choice,
+  commaList,
+  count,
+  domainName,
+  flag,
+  httpUrl,
+  list,
+  optional,
+  port,
+  rootSecret,
+  text,
+} from './kinds.ts';
 
 export const serverSettings = {
   DOMAIN: domainName.meta({ description: 'The domain of identity addresses. Required.' }),

@@ -1,0 +1,37 @@
+import { OPERATIONS } from '@postern/core/operations';
+import type { Context } from '@postern/core/platform/context';
+import { notFound } from '@postern/core/platform/errors';
+import { missingParts } from '@postern/core/platform/readiness';
+import { Hono } from 'hono';
+import { describeApi } from './openapi.ts';
+import { type App, callerOf } from './request.ts';
+import { errorResponse, jsonResponse } from './respond.ts';
+import { mountOperations } from './rest.ts';
+
+export function createApp(ctx: Context): App {
+  const app: App = new Hono();
+  let document: object | undefined;
+
+  app.get('/healthz', () => jsonResponse({ ok: true }));
+  app.get('/readyz', async () => {
+    const missing = await missingParts(ctx);
+    return missing.length > 0
+      ? jsonResponse({ ok: false, error: 'not_ready', missing }, 503)
+      : jsonResponse({ ok: true });
+  });
+  app.get('/openapi.json', () => {
+    document ??= describeApi();
+    return jsonResponse(document);
+  });
+
+  // Streams and downloads go here, before the operations whose `:id` would swallow their paths.
+
+  mountOperations(app, ctx, OPERATIONS);
+
+  app.notFound(async (c) => {
+    if (c.req.path.startsWith('/v1/')) await callerOf(ctx, c);
+    return errorResponse(ctx, notFound());
+  });
+  app.onError((error) => errorResponse(ctx, error));
+  return app;
+}

@@ -1,0 +1,73 @@
+import type { HttpBindings } from '@hono/node-server';
+import { authenticate } from '@postern/core/access/authenticate';
+import type { Caller } from '@postern/core/identities/caller';
+import type { Call } from '@postern/core/operations/operation';
+import type { Context } from '@postern/core/platform/context';
+import { ApiError } from '@postern/core/platform/errors';
+import type { Hono, Context as HonoContext } from 'hono';
+
+export type App = Hono<{ Bindings: HttpBindings }>;
+export type Request = HonoContext<{ Bindings: HttpBindings }>;
+
+const DEFAULT_MAX_BODY_BYTES = 1024 * 1024;
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+export function clientIp(ctx: Context, c: Request): string {
+  // Only the last entry was written by our own proxy; a client can invent the others.
+  const forwarded = ctx.settings.TRUST_PROXY_HEADERS && c.req.header('x-forwarded-for')?.split(',').at(-1)?.trim();
+  return forwarded || (c.env.incoming.socket.remoteAddress ?? '');
+}
+
+/** The caller of a request; throws 401 when there is none. */
+export const callerOf = (ctx: Context, c: Request): Promise<Caller> => authenticate(ctx, c.req.header('authorization'));
+
+/** Fires only if the connection closes before the whole response is written. */
+function hangUpSignal({ env: { outgoing } }: Request): AbortSignal {
+  if (outgoing.destroyed) return AbortSignal.abort();
+  const controller = new AbortController();
+  outgoing.once('close', () => outgoing.writableFinished || controller.abort());
+  return controller.signal;
+}
+
+export function callFor<Who extends Caller | undefined>(ctx: Context, c: Request, caller: Who): Call<Who> {
+  let signal: AbortSignal | undefined;
+  return {
+    caller,
+    reauthenticate: () => callerOf(ctx, c),
+    get signal() {
+      signal ??= hangUpSignal(c);
+      return signal;
+    },
+    ip: clientIp(ctx, c),
+    idempotencyKey: c.req.header('idempotency-key'),
+    headers: {},
+  };
+}
+
+export async function readBody({ env: { incoming } }: Request, maxBytes = DEFAULT_MAX_BODY_BYTES): Promise<Buffer> {
+  const tooLarge = () => new ApiError(413, 'request_too_large', { maxBytes });
+  if (Number(incoming.headers['content-length']) > maxBytes) throw tooLarge();
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
+      size += chunk.length;
+      if (size > maxBytes) break;
+      chunks.push(chunk);
+    }
+  } catch {
+    throw new ApiError(499, 'client_closed_request');
+  }
+  if (size > maxBytes) throw tooLarge();
+  return Buffer.concat(chunks, size);
+}
+
+/** The body as JSON, whatever its Content-Type says. An empty body counts as `{}`. */
+export async function readJson(c: Request, maxBytes?: number): Promise<unknown> {
+  const body = await readBody(c, maxBytes);
+  try {
+    return JSON.parse(utf8.decode(body).trim() || '{}');
+  } catch {
+    throw new ApiError(400, 'invalid_json');
+  }
+}

@@ -1,0 +1,38 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import { drainWaits } from '@postern/core/operations/waiting';
+import type { Context, Role } from '@postern/core/platform/context';
+import { listen } from '@postern/core/platform/listen';
+import { createApp } from './app.ts';
+
+const DRAIN_MS = 10_000;
+
+export async function startApi(ctx: Context): Promise<Role> {
+  const server = createServer(
+    {
+      // Longer than proxies keep an idle connection, so that they close it, never we as they reuse it.
+      keepAliveTimeout: 95_000,
+      // An upload of gigabytes may take hours; the socket timeout below ends one that stalls.
+      requestTimeout: 0,
+      headersTimeout: 60_000,
+    },
+    getRequestListener(createApp(ctx).fetch),
+  );
+  server.timeout = (ctx.settings.MCP_MAX_WAIT_SECONDS + 60) * 1000;
+  // With PORT=0 the system chooses, and links must carry its choice.
+  ctx.settings.PORT = await listen(server, ctx.settings.API_BIND, ctx.settings.PORT, 'PORT');
+  ctx.readiness.set('api', () => server.listening);
+
+  return {
+    async stop() {
+      const closed = once(server.close(), 'close');
+      drainWaits(ctx);
+      const closeIdle = setInterval(() => server.closeIdleConnections(), 25);
+      const giveUp = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+      await closed;
+      clearInterval(closeIdle);
+      clearTimeout(giveUp);
+    },
+  };
+}

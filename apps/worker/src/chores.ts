@@ -1,0 +1,9 @@
+import { expireIdentities } from '@postern/core/identities/delete';
+import type { Chore } from '@postern/core/platform/chores';
+import { housekeeping } from '@postern/core/platform/housekeeping';
+import { type Purge, retentionChore } from '@postern/core/platform/retention';
+
+/** In order: deliveries before the events they point to, and events before their mail. */
+const PURGES: Purge[] = [];
+
+export const CHORES: Chore[] = [housekeeping, retentionChore(PURGES), expireIdentities];

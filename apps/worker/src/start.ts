@@ -1,0 +1,8 @@
+import { startChores } from '@postern/core/platform/chores';
+import type { Context, Role } from '@postern/core/platform/context';
+import { CHORES } from './chores.ts';
+
+export async function startWorker(ctx: Context): Promise<Role> {
+  const parts: Role[] = [startChores(ctx, CHORES)];
+  return { stop: async () => void (await Promise.all(parts.map((part) => part.stop()))) };
+}

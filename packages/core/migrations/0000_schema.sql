@@ -1,0 +1,98 @@
+CREATE SEQUENCE "public"."message_ids" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1;--> statement-breakpoint
+CREATE TABLE "events" (
+	"seq" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "events_seq_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"id" text NOT NULL,
+	"identity_id" bigint,
+	"type" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"data" json NOT NULL,
+	"preview" json
+);
+--> statement-breakpoint
+CREATE TABLE "identities" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "identities_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"uuid" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"address" text NOT NULL,
+	"name" text,
+	"token_hash" text,
+	"scopes" text[],
+	"parent_id" bigint,
+	"can_notify_user" boolean DEFAULT false NOT NULL,
+	"push_content_tier" smallint DEFAULT 1 NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"expires_at" timestamp (3) with time zone,
+	CONSTRAINT "identities_uuid_unique" UNIQUE("uuid"),
+	CONSTRAINT "identities_address_unique" UNIQUE("address"),
+	CONSTRAINT "identities_tokenHash_unique" UNIQUE("token_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "mail_attachments" (
+	"content_id" bigint NOT NULL,
+	"position" smallint NOT NULL,
+	"content" "bytea" NOT NULL,
+	CONSTRAINT "mail_attachments_content_id_position_pk" PRIMARY KEY("content_id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "mail_contents" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "mail_contents_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"details" json NOT NULL,
+	"text" text NOT NULL,
+	"html" text,
+	"raw" "bytea" NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "messages" (
+	"id" bigint PRIMARY KEY NOT NULL,
+	"identity_id" bigint NOT NULL,
+	"content_id" bigint NOT NULL,
+	"thread_id" bigint NOT NULL,
+	"received_at" timestamp (3) with time zone NOT NULL,
+	"date" timestamp (3) with time zone NOT NULL,
+	"folder" text NOT NULL,
+	"source" text NOT NULL,
+	"seen" boolean NOT NULL,
+	"has_otp" boolean NOT NULL,
+	"automated" boolean NOT NULL,
+	"authenticated" boolean NOT NULL,
+	"attachment_count" integer NOT NULL,
+	"message_id" text,
+	"from_address" text,
+	"from_text" text NOT NULL,
+	"to_text" text NOT NULL,
+	"subject" text NOT NULL,
+	"snippet" text NOT NULL,
+	"from_folded" text NOT NULL,
+	"subject_folded" text NOT NULL,
+	"otp_series" text,
+	"task_id" uuid,
+	"task_state" text,
+	"waited_by" text[] DEFAULT '{}' NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "idempotency_keys" (
+	"key" text PRIMARY KEY NOT NULL,
+	"request_hash" text NOT NULL,
+	"sealed_answer" "bytea" NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "instance" (
+	"singleton" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"sealed_master_key" "bytea" NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "rate_windows" (
+	"key" text PRIMARY KEY NOT NULL,
+	"expiries" bigint[] NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "identities" ADD CONSTRAINT "identities_parent_id_identities_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."identities"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "mail_attachments" ADD CONSTRAINT "mail_attachments_content_id_mail_contents_id_fk" FOREIGN KEY ("content_id") REFERENCES "public"."mail_contents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "events_identity_id_seq_index" ON "events" USING btree ("identity_id","seq");--> statement-breakpoint
+CREATE INDEX "events_id_index" ON "events" USING btree ("id");--> statement-breakpoint
+CREATE INDEX "identities_parent_id_index" ON "identities" USING btree ("parent_id") WHERE parent_id is not null;--> statement-breakpoint
+CREATE INDEX "identities_expires_at_index" ON "identities" USING btree ("expires_at") WHERE expires_at is not null;--> statement-breakpoint
+CREATE INDEX "messages_identity_id_folder_id_index" ON "messages" USING btree ("identity_id","folder","id");--> statement-breakpoint
+CREATE INDEX "messages_identity_id_received_at_id_index" ON "messages" USING btree ("identity_id","received_at","id");--> statement-breakpoint
+CREATE INDEX "messages_content_id_index" ON "messages" USING btree ("content_id");--> statement-breakpoint
+CREATE INDEX "idempotency_keys_expires_at_index" ON "idempotency_keys" USING btree ("expires_at");

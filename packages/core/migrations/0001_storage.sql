@@ -1,0 +1,7 @@
+-- Storage settings that the table definitions cannot express.
+
+-- An ordinary mail stays in its row, instead of being cut into chunks in a second, indexed table.
+ALTER TABLE mail_contents SET (toast_tuple_target = 8160);
+--> statement-breakpoint
+-- Attachments are mostly compressed already.
+ALTER TABLE mail_attachments ALTER COLUMN content SET STORAGE EXTERNAL;

@@ -1,0 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import MailComposer, { type MailComposerOptions } from 'nodemailer/lib/mail-composer';
+import { domainOf, isOwnDomain } from '../identities/address.ts';
+import type { Context } from '../platform/context.ts';
+import type { ParsedMail } from './parse/parsed-mail.ts';
+import { parserOf } from './parser.ts';
+import { STAMP_HEADER, stampFor } from './stamp.ts';
+
+export interface Draft
+  extends Pick<MailComposerOptions, 'subject' | 'inReplyTo' | 'references' | 'attachments' | 'headers' | 'replyTo'> {
+  from: { address: string; name?: string | null };
+  to: string[];
+  cc?: string[];
+  /** Decides the stamp only; it is never written into the mail. */
+  bcc?: string[];
+  text: string;
+  html?: string;
+  messageId?: string;
+}
+
+export interface ComposedMail {
+  raw: Buffer;
+  parsed: ParsedMail;
+  messageId: string;
+  /** Only mail that stays on our domains is stamped, so outsiders never hold a valid stamp. */
+  stamped: boolean;
+}
+
+export async function composeMail(ctx: Context, { from, bcc = [], ...draft }: Draft): Promise<ComposedMail> {
+  const messageId = draft.messageId ?? `<${randomUUID()}@${domainOf(from.address)}>`;
+  const raw = await new MailComposer({
+    ...draft,
+    from: { address: from.address, name: from.name ?? '' },
+    messageId,
+    date: ctx.clock.now(),
+    newline: 'windows',
+    disableFileAccess: true,
+    disableUrlAccess: true,
+  })
+    .compile()
+    .build();
+  const parsed = await parserOf(ctx).parse(raw);
+  const stamped = [...draft.to, ...(draft.cc ?? []), ...bcc].every((address) => isOwnDomain(ctx.settings, address));
+  if (!stamped) return { raw, parsed, messageId, stamped };
+
+  const stamp = stampFor(ctx.keys, parsed);
+  const header = Buffer.from(`${STAMP_HEADER}: ${stamp}\r\n`);
+  return { raw: Buffer.concat([header, raw]), parsed: { ...parsed, stamp }, messageId, stamped };
+}

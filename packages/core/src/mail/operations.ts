@@ -1,0 +1,5 @@
+import { listMessages } from './list.ts';
+import { getMessage, markSeen } from './read.ts';
+import { waitForMessage } from './wait.ts';
+
+export const mailOperations = [listMessages, getMessage, markSeen, waitForMessage];

@@ -1,0 +1,141 @@
+import { isLive } from '../identities/find.ts';
+import type { Identity } from '../identities/tables.ts';
+import { json, type Query } from '../platform/database.ts';
+import { sha256 } from '../platform/ids.ts';
+import type { Transaction } from '../platform/transaction.ts';
+import { announceArrival } from './announce.ts';
+import { maskSecrets } from './extract/mask.ts';
+import { foldCase, mailboxTopic } from './mailbox.ts';
+import type { ParsedMail } from './parse/parsed-mail.ts';
+import { type MailAuth, type MailDetails, type Message, NOBODY } from './tables.ts';
+
+/** A mail on its way into mailboxes, from either door or from a local sender. */
+export interface Arrival {
+  raw: Buffer;
+  parsed: ParsedMail;
+  /** Identity addresses, each once. Those that do not exist are passed over. */
+  recipients: string[];
+  source: Message['source'];
+  /** Whether the From address is proven. */
+  authenticated: boolean;
+  auth?: MailAuth;
+  task?: { id: string; state: string };
+  /** Old mail from a first IMAP sync: it keeps its own time and flag, and raises no event. */
+  imported?: { receivedAt: Date; seen: boolean };
+}
+
+export type NewMessage = Omit<Message, 'waitedBy'>;
+
+export interface StoredMail {
+  contentId: number;
+  /** One for each mailbox reached; `identity` is null for the one copy of a mail that reached nobody. */
+  copies: { identity: Identity | null; message: NewMessage }[];
+}
+
+const NO_VERDICTS: MailAuth = { spf: 'none', dkim: 'none', dmarc: 'none' };
+
+function insertContent({ sql }: Transaction, { raw, parsed, auth = NO_VERDICTS }: Arrival): Query[] {
+  const { from, to, cc, replyTo, inReplyTo, references, replyText, otp, links, hiddenText, fault } = parsed;
+  const details: MailDetails = {
+    ...{ from, to, cc, replyTo, inReplyTo, references, replyText, otp, links, hiddenText, fault, auth },
+    attachments: parsed.attachments.map(({ content, ...file }) => ({ ...file, size: content.byteLength })),
+    sizeBytes: raw.length,
+    autoSubmitted: parsed.autoSubmitted,
+  };
+  return [
+    sql`
+      insert into mail_contents (details, text, html, raw) values (${json(details)}, ${parsed.text}, ${parsed.html}, ${raw})
+      returning id`,
+    ...parsed.attachments.map(
+      ({ content }, position) => sql`
+        insert into mail_attachments (content_id, position, content)
+        values (currval('mail_contents_id_seq'), ${position}, ${content})`,
+    ),
+  ];
+}
+
+function describe(
+  tx: Transaction,
+  arrival: Arrival,
+  contentId: number,
+): Omit<NewMessage, 'id' | 'threadId' | 'identityId'> {
+  const { parsed, imported } = arrival;
+  const receivedAt = imported?.receivedAt ?? tx.now;
+  const hasOtp = parsed.otp.codes.length > 0 || parsed.otp.links.length > 0;
+  return {
+    contentId,
+    receivedAt,
+    date: parsed.date ? new Date(parsed.date) : receivedAt,
+    folder: 'inbox',
+    source: arrival.source,
+    seen: imported?.seen ?? false,
+    hasOtp,
+    automated: parsed.automated,
+    authenticated: arrival.authenticated,
+    attachmentCount: parsed.attachments.length,
+    messageId: parsed.messageId,
+    fromAddress: parsed.from?.address ?? null,
+    fromText: parsed.fromText,
+    toText: parsed.toText,
+    subject: parsed.subject,
+    snippet: parsed.snippet,
+    fromFolded: foldCase(parsed.fromText),
+    subjectFolded: foldCase(parsed.subject),
+    otpSeries: hasOtp
+      ? sha256(`${parsed.from?.address}\n${foldCase(maskSecrets(parsed.subject, parsed.otp))}`).slice(0, 16)
+      : null,
+    taskId: arrival.task?.id ?? null,
+    taskState: arrival.task?.state ?? null,
+  };
+}
+
+const insertMessages = ({ sql }: Transaction, rows: NewMessage[]) => sql`
+  insert into messages (id, identity_id, content_id, thread_id, received_at, date, folder, source, seen, has_otp,
+    automated, authenticated, attachment_count, message_id, from_address, from_text, to_text, subject, snippet,
+    from_folded, subject_folded, otp_series, task_id, task_state)
+  select * from json_to_recordset(${json(rows)}) as message (id int8, "identityId" int8, "contentId" int8,
+    "threadId" int8, "receivedAt" timestamptz, date timestamptz, folder text, source text, seen bool, "hasOtp" bool,
+    automated bool, authenticated bool, "attachmentCount" int, "messageId" text, "fromAddress" text, "fromText" text,
+    "toText" text, subject text, snippet text, "fromFolded" text, "subjectFolded" text, "otpSeries" text,
+    "taskId" uuid, "taskState" text)`;
+
+/**
+ * The one way into a mailbox, in one round trip plus the commit however many mails there are.
+ * Give a transaction's mails in one call: it locks their mailboxes in a fixed order.
+ */
+export async function storeMail(tx: Transaction, arrivals: Arrival[]): Promise<StoredMail[]> {
+  const { sql } = tx;
+  const contents = arrivals.map((arrival) => insertContent(tx, arrival));
+  const addresses = arrivals.flatMap((arrival) => arrival.recipients);
+  // The bytes go first, so that no mailbox is locked while a large mail is written.
+  const results = await sql.batch([
+    ...contents.flat(),
+    sql`select * from identities where address = any(${addresses}) and ${isLive(sql, tx.now)} order by id for no key update`,
+    sql`select nextval('message_ids') as id from generate_series(1, ${addresses.length + arrivals.length})`,
+  ]);
+  const ids = (results.pop() as unknown as { id: number }[]).values();
+  const mailboxes = new Map((results.pop() as unknown as Identity[]).map((identity) => [identity.address, identity]));
+
+  let position = 0;
+  const stored = arrivals.map((arrival): StoredMail => {
+    const contentId: number = results[position]?.[0]?.id;
+    position += 1 + arrival.parsed.attachments.length;
+    const described = describe(tx, arrival, contentId);
+    const reached = arrival.recipients.flatMap((address) => mailboxes.get(address) ?? []);
+    const copies = (reached.length > 0 ? reached : [null]).map((identity) => {
+      const id = ids.next().value?.id as number;
+      const message = { id, threadId: id, identityId: identity?.id ?? NOBODY, ...described };
+      if (identity) tx.signal(mailboxTopic(identity.id));
+      if (identity && !arrival.imported) announceArrival(tx, identity, message, arrival);
+      return { identity, message };
+    });
+    return { contentId, copies };
+  });
+  tx.defer(
+    insertMessages(
+      tx,
+      stored.flatMap(({ copies }) => copies.map((copy) => copy.message)),
+    ),
+  );
+  return stored;
+}

@@ -1,0 +1,104 @@
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  index,
+  integer,
+  json,
+  pgSequence,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import { bytes, instant, int8 } from '../platform/columns.ts';
+import type { ParsedMail } from './parse/parsed-mail.ts';
+
+export interface MailAuth {
+  spf: string;
+  dkim: string;
+  dmarc: string;
+}
+
+export type MailDetails = Pick<
+  ParsedMail,
+  'from' | 'to' | 'cc' | 'replyTo' | 'inReplyTo' | 'references' | 'replyText' | 'otp' | 'links' | 'hiddenText' | 'fault'
+> & {
+  attachments: { filename: string | null; contentType: string; contentId: string | null; size: number }[];
+  auth: MailAuth;
+  sizeBytes: number;
+  autoSubmitted: ParsedMail['autoSubmitted'];
+};
+
+/** What all recipients of one mail share. It never changes. */
+export const mailContents = pgTable('mail_contents', {
+  id: int8().primaryKey().generatedAlwaysAsIdentity(),
+  details: json().$type<MailDetails>().notNull(),
+  text: text().notNull(),
+  html: text(),
+  raw: bytes().notNull(),
+});
+
+export const mailAttachments = pgTable(
+  'mail_attachments',
+  {
+    contentId: int8()
+      .notNull()
+      .references(() => mailContents.id, { onDelete: 'cascade' }),
+    /** Its place in `details.attachments`. */
+    position: smallint().notNull(),
+    content: bytes().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.contentId, table.position] })],
+);
+
+/** Drawn under the mailbox's lock, so within a mailbox id order is commit order. */
+export const messageIds = pgSequence('message_ids');
+
+/** One mail in one mailbox, with all that lists and waits read. It has no foreign keys: they would slow every arrival. */
+export const messages = pgTable(
+  'messages',
+  {
+    id: int8().primaryKey(),
+    /** `NOBODY` for mail that reached no identity. */
+    identityId: int8().notNull(),
+    contentId: int8().notNull(),
+    /** The id of the conversation's first message in this mailbox. */
+    threadId: int8().notNull(),
+    receivedAt: instant().notNull(),
+    date: instant().notNull(),
+    folder: text().$type<'inbox' | 'sent' | 'quarantine'>().notNull(),
+    source: text().$type<'internal' | 'external'>().notNull(),
+    seen: boolean().notNull(),
+    hasOtp: boolean().notNull(),
+    automated: boolean().notNull(),
+    /** The From address is proven: by our own stamp or by DMARC alignment. */
+    authenticated: boolean().notNull(),
+    attachmentCount: integer().notNull(),
+    messageId: text(),
+    fromAddress: text(),
+    fromText: text().notNull(),
+    toText: text().notNull(),
+    subject: text().notNull(),
+    snippet: text().notNull(),
+    /** Case-folded here, so that matching does not depend on the database's locale. */
+    fromFolded: text().notNull(),
+    subjectFolded: text().notNull(),
+    /** Equal for mails whose code or link replaces an earlier one's. */
+    otpSeries: text(),
+    taskId: uuid(),
+    taskState: text(),
+    /** The callers that a wait without `since` has given it to. */
+    waitedBy: text().array().notNull().default(sql`'{}'`),
+  },
+  (table) => [
+    index().on(table.identityId, table.folder, table.id),
+    index().on(table.identityId, table.receivedAt, table.id),
+    index().on(table.contentId),
+  ],
+);
+
+export const NOBODY = 0;
+
+export type Message = typeof messages.$inferSelect;
+export type MailContent = typeof mailContents.$inferSelect;

@@ -1,0 +1,3 @@
+import type { Operation } from '../operations/operation.ts';
+
+export const oauthOperations: Operation[] = [];
