@@ -3,13 +3,14 @@ import type { Context } from '@postern/core/platform/context';
 import { notFound } from '@postern/core/platform/errors';
 import { missingParts } from '@postern/core/platform/readiness';
 import { Hono } from 'hono';
+import { mountDashboardSession } from './dashboard/session.ts';
 import { describeApi } from './openapi.ts';
-import { type App, callerOf } from './request.ts';
+import { type App, callerOf, routedPath } from './request.ts';
 import { errorResponse, jsonResponse } from './respond.ts';
 import { mountOperations } from './rest.ts';
 
 export function createApp(ctx: Context): App {
-  const app: App = new Hono();
+  const app: App = new Hono({ getPath: routedPath });
   let document: object | undefined;
 
   app.get('/healthz', () => jsonResponse({ ok: true }));
@@ -23,6 +24,10 @@ export function createApp(ctx: Context): App {
     document ??= describeApi();
     return jsonResponse(document);
   });
+
+  if (ctx.settings.UI_ENABLED) {
+    mountDashboardSession(app, ctx);
+  }
 
   // Streams and downloads go here, before the operations whose `:id` would swallow their paths.
 

@@ -1,13 +1,18 @@
 import type { HttpBindings } from '@hono/node-server';
-import { authenticate } from '@postern/core/access/authenticate';
+import { authenticate, unauthorized } from '@postern/core/access/authenticate';
 import type { Caller } from '@postern/core/identities/caller';
 import type { Call } from '@postern/core/operations/operation';
 import type { Context } from '@postern/core/platform/context';
 import { ApiError } from '@postern/core/platform/errors';
+import { callerBySession } from '@postern/core/sessions/session';
 import type { Hono, Context as HonoContext } from 'hono';
+import { getPath } from 'hono/utils/url';
+import { sessionSecret } from './dashboard/cookie.ts';
 
-export type App = Hono<{ Bindings: HttpBindings }>;
-export type Request = HonoContext<{ Bindings: HttpBindings }>;
+/** `dashboard` marks a request that came to `/ui/api/v1`. */
+export type Env = { Bindings: HttpBindings & { dashboard?: true } };
+export type App = Hono<Env>;
+export type Request = HonoContext<Env>;
 
 const DEFAULT_MAX_BODY_BYTES = 1024 * 1024;
 const utf8 = new TextDecoder('utf-8', { fatal: true });
@@ -18,8 +23,17 @@ export function clientIp(ctx: Context, c: Request): string {
   return forwarded || (c.env.incoming.socket.remoteAddress ?? '');
 }
 
-/** The caller of a request; throws 401 when there is none. */
-export const callerOf = (ctx: Context, c: Request): Promise<Caller> => authenticate(ctx, c.req.header('authorization'));
+/** The path that routes are matched against, which makes every `/v1` route answer the dashboard too. */
+export const routedPath = (request: globalThis.Request, options?: { env?: Env['Bindings'] }) =>
+  options?.env?.dashboard ? getPath(request).slice('/ui/api'.length) : getPath(request);
+
+/** The caller of a request: by its cookie alone for the dashboard, else by its bearer token alone. Throws 401. */
+export async function callerOf(ctx: Context, c: Request): Promise<Caller> {
+  if (!c.env.dashboard) return authenticate(ctx, c.req.header('authorization'));
+  const caller = await callerBySession(ctx, sessionSecret(c));
+  if (!caller) throw unauthorized();
+  return caller;
+}
 
 /** Fires only if the connection closes before the whole response is written. */
 function hangUpSignal({ env: { outgoing } }: Request): AbortSignal {
@@ -40,6 +54,7 @@ export function callFor<Who extends Caller | undefined>(ctx: Context, c: Request
     },
     ip: clientIp(ctx, c),
     idempotencyKey: c.req.header('idempotency-key'),
+    dashboard: c.env.dashboard,
     headers: {},
   };
 }

@@ -2,8 +2,9 @@ import { expireIdentities } from '@postern/core/identities/delete';
 import type { Chore } from '@postern/core/platform/chores';
 import { housekeeping } from '@postern/core/platform/housekeeping';
 import { type Purge, retentionChore } from '@postern/core/platform/retention';
+import { expireSessions } from '@postern/core/sessions/session';
 
 /** In order: deliveries before the events they point to, and events before their mail. */
 const PURGES: Purge[] = [];
 
-export const CHORES: Chore[] = [housekeeping, retentionChore(PURGES), expireIdentities];
+export const CHORES: Chore[] = [housekeeping, retentionChore(PURGES), expireIdentities, expireSessions];

@@ -29,10 +29,11 @@ export const listMessages = operation({
   }),
   output: z.object({ messages: z.array(messageSummarySchema), nextCursor: z.string() }),
   errors: { 400: ['invalid_cursor'], 404: ['not_found'], 429: ['rate_limited'] },
-  async handler(ctx, { address, limit, since, before, ...filters }, { caller }) {
+  async handler(ctx, { address, limit, since, before, ...filters }, { caller, dashboard }) {
     const { sql } = ctx;
     const mailbox = await openMailbox(ctx, caller, address, 'read');
-    await spend(ctx, { key: `list:${callerKey(caller)}`, limit: ctx.settings.LIST_RATE_PER_MIN, windowMs: MINUTE });
+    if (!dashboard)
+      await spend(ctx, { key: `list:${callerKey(caller)}`, limit: ctx.settings.LIST_RATE_PER_MIN, windowMs: MINUTE });
 
     const start = since === undefined ? undefined : readSince(mailbox.id, since);
     const end = before === undefined ? Number.MAX_SAFE_INTEGER : readMailCursor(mailbox.id, before);

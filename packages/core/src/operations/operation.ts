@@ -20,6 +20,8 @@ export interface Call<Who = Caller> {
   idempotencyKey?: string;
   /** The MCP tool's name, when the call came that way. */
   tool?: string;
+  /** The call came from a dashboard session, whose reads spend no rate limit. */
+  dashboard?: true;
   /** A limit on waits below `MCP_MAX_WAIT_SECONDS`. */
   maxWaitSec?: number;
   /** Response headers; they go out with errors too. */

@@ -93,8 +93,8 @@ export class Watch {
   }
 
   get #mayExpire(): boolean {
-    const { caller } = this.#call;
-    return caller.kind === 'identity' && caller.oauth !== undefined;
+    const { caller, dashboard } = this.#call;
+    return dashboard ?? (caller.kind === 'identity' && caller.oauth !== undefined);
   }
 
   close(): void {

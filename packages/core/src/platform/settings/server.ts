@@ -43,6 +43,7 @@ export const serverSettings = {
   OAE_PUBLIC_EDGE: flag(false, 'The server faces the internet: every private target is refused.'),
   ALLOW_PRIVATE_FETCH: flag(false, 'Allow agent manifests, agent inboxes and OAuth client documents on private hosts.'),
   UI_ENABLED: flag(true, 'Serve the dashboard at `/ui`.'),
+  UI_SIGN_IN_RATE_PER_MIN: count(30, 'Dashboard sign-ins a minute from one address. 0 is off.'),
   DASHBOARD_PUBLIC_URL: optional(httpUrl, 'The origin of the dashboard in links, when it differs from `PUBLIC_URL`.'),
   RETENTION_DAYS: amount(
     30,
