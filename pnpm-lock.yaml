@@ -82,6 +82,12 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      nodemailer:
+        specifier: 11.4.1
+        version: 11.4.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@postern/testing':
         specifier: workspace:*

@@ -12,7 +12,7 @@ const dist = join(root, 'dist');
 const entryPoints = [
   { out: 'postern', in: 'apps/cli/src/main.ts' },
   { out: 'parse-thread', in: 'packages/core/src/mail/parse/parse-thread.ts' },
-].filter((entry) => existsSync(join(root, entry.in)));
+];
 
 const { outputFiles } = await build({
   absWorkingDir: root,
@@ -53,5 +53,4 @@ for (const name of await readdir(chunks)) {
   if (name.endsWith('.js') && !current.has(join(chunks, name))) await rm(join(chunks, name), { force: true });
 }
 
-const migrations = join(root, 'packages/core/migrations');
-if (existsSync(migrations)) await cp(migrations, join(dist, 'migrations'), { recursive: true });
+await cp(join(root, 'packages/core/migrations'), join(dist, 'migrations'), { recursive: true });

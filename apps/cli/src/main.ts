@@ -1,7 +1,9 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { addServerCommands } from './server/commands.ts';
 
 // Every action imports its module when it runs, so that a client command starts without loading the server.
 const program = new Command('postern').description(manifest.description).version(manifest.version);
+addServerCommands(program);
 
 await program.parseAsync();

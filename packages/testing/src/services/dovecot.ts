@@ -11,7 +11,7 @@ import { ensureProgram } from '@postern/host/install';
 import { makePrivateFolder } from '@postern/host/postgres-cluster';
 import type { Program } from '@postern/host/programs';
 import nodemailer from 'nodemailer';
-import { type Certificate, selfSignedCertificate } from './certificate.ts';
+import { type Certificate, makeCertificate } from '../certificate.ts';
 import { inContainers, startContainer } from './containers.ts';
 import { type DovecotLayout, dovecotConfig } from './dovecot-config.ts';
 import { acceptsConnections, freePort, LOOPBACK } from './ports.ts';
@@ -69,7 +69,7 @@ export async function startDovecot({
 }: DovecotOptions = {}): Promise<DovecotServer> {
   const [imapPort, lmtpPort] = await Promise.all([freePort(), freePort()]);
   const password = randomBytes(12).toString('hex');
-  const certificate = tls && (await selfSignedCertificate());
+  const certificate = tls && (await makeCertificate());
   const start = (await inContainers()) ? startInContainer : startLocally;
   const instance = await start({ imapPort, lmtpPort, password, tls }, certificate);
   const wire = await startWire(imapPort);

@@ -1,10 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { migrate } from '@postern/core/platform/migrate';
 import { ensureProgram } from '@postern/host/install';
 import { createCluster, databaseAccount, SUPERUSER, startCluster } from '@postern/host/postgres-cluster';
 import { POSTGRES } from '@postern/host/postgres-programs';
 import postgres from 'postgres';
+import { DIST } from '../dist.ts';
 import { inContainers, startContainer } from './containers.ts';
 import { freePort, LOOPBACK } from './ports.ts';
 import { scratchFolder } from './scratch.ts';
@@ -80,10 +82,23 @@ export async function startTestRunPostgres(): Promise<Pick<PostgresServer, 'url'
   };
 }
 
-/** A new database on the test run's server, or on the one given. */
-export async function createDatabase(serverUrl = testRunServer()): Promise<TestDatabase> {
+const TEMPLATE = 'migrated';
+
+/** Migrates once for the whole run; `createDatabase` copies the result. */
+export async function createTemplate(serverUrl: string): Promise<void> {
+  await administer(serverUrl, `create database ${TEMPLATE}`);
+  await migrate(new URL(`/${TEMPLATE}`, serverUrl).href, DIST);
+}
+
+/** A migrated database on the test run's server. On a server of the caller's own, it is empty. */
+export const createDatabase = (serverUrl?: string) =>
+  serverUrl ? createEmptyDatabase(serverUrl) : copyDatabase(testRunServer(), TEMPLATE);
+
+export const createEmptyDatabase = (serverUrl = testRunServer()) => copyDatabase(serverUrl, 'template0');
+
+async function copyDatabase(serverUrl: string, template: string): Promise<TestDatabase> {
   const name = `test_${randomBytes(8).toString('hex')}`;
-  await administer(serverUrl, `create database ${name}`);
+  await administer(serverUrl, `create database ${name} template ${template}`);
   return {
     url: new URL(`/${name}`, serverUrl).href,
     drop: () => administer(serverUrl, `drop database if exists ${name} with (force)`),

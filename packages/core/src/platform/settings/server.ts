@@ -26,6 +26,7 @@ export const serverSettings = {
   TASK_SIGNING_SECRET_PREVIOUS: optional(rootSecret, 'The former root secret, needed once when you change it.'),
   PORT: port(3100, 'The HTTP port.'),
   API_BIND: text('127.0.0.1', 'The address that HTTP listens on.'),
+  HEALTH_PORT: port(0, 'Where `postern worker` and `postern watcher` answer `/healthz` and `/readyz`. 0 is off.'),
   PUBLIC_URL: optional(httpUrl, 'The origin in links. Defaults to `MCP_PUBLIC_URL`, then the listening address.'),
   DATA_DIR: optional(z.string(), 'Where `postern up` keeps its settings and private database.'),
   DATABASE_URL: optional(
