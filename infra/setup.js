@@ -1,6 +1,6 @@
 // Installs the workspace and builds it, with nothing but Node.js and npm. Plain JavaScript: it runs before any install.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -36,3 +36,11 @@ if (read('node_modules/.pnpm/lock.yaml') !== read('pnpm-lock.yaml')) {
   run('Installing dependencies', 'npx', '--yes', packageManager, 'install', ...flags);
 }
 run('Building', 'npm', 'run', 'build');
+
+// `npm install --global <git URL>` prepares its temporary clone with a second global install, which links the
+// destination to the clone. npm would then unpack into that link and delete what it points to.
+const destination = `${process.env.npm_config_global_prefix}/lib/node_modules/postern`;
+if (/git-clone\w+$/.test(process.cwd()) && existsSync(destination) && realpathSync(destination) === process.cwd()) {
+  unlinkSync(destination);
+  mkdirSync(destination);
+}
