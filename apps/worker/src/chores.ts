@@ -1,10 +1,20 @@
+import { purgeRevokedDelegations } from '@postern/core/access/revoke';
+import { purgeAuditEvents } from '@postern/core/audit/record';
 import { expireIdentities } from '@postern/core/identities/delete';
+import { pushNotifications } from '@postern/core/notifications/push';
+import { purgeNotifications } from '@postern/core/notifications/record';
 import type { Chore } from '@postern/core/platform/chores';
 import { housekeeping } from '@postern/core/platform/housekeeping';
 import { type Purge, retentionChore } from '@postern/core/platform/retention';
 import { expireSessions } from '@postern/core/sessions/session';
 
 /** In order: deliveries before the events they point to, and events before their mail. */
-const PURGES: Purge[] = [];
+const PURGES: Purge[] = [purgeNotifications, purgeRevokedDelegations, purgeAuditEvents];
 
-export const CHORES: Chore[] = [housekeeping, retentionChore(PURGES), expireIdentities, expireSessions];
+export const CHORES: Chore[] = [
+  housekeeping,
+  retentionChore(PURGES),
+  expireIdentities,
+  expireSessions,
+  pushNotifications,
+];

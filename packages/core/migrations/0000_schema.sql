@@ -1,4 +1,31 @@
 CREATE SEQUENCE "public"."message_ids" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1;--> statement-breakpoint
+CREATE TABLE "delegations" (
+	"id" text PRIMARY KEY NOT NULL,
+	"mailbox_id" bigint NOT NULL,
+	"grantee_id" bigint NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"created_by" text NOT NULL,
+	"revoked_at" timestamp (3) with time zone,
+	"revoked_by" text
+);
+--> statement-breakpoint
+CREATE TABLE "audit_events" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "audit_events_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"ts" timestamp (3) with time zone NOT NULL,
+	"event" text NOT NULL,
+	"outcome" text NOT NULL,
+	"actor" text,
+	"address" text,
+	"target" text,
+	"error" text,
+	"tool" text,
+	"client_id" text,
+	"grant_id" text,
+	"ip" text,
+	"flood_key" text,
+	"count" integer
+);
+--> statement-breakpoint
 CREATE TABLE "events" (
 	"seq" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "events_seq_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"id" text NOT NULL,
@@ -69,6 +96,27 @@ CREATE TABLE "messages" (
 	"waited_by" text[] DEFAULT '{}' NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "notifications" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "notifications_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"topic" text,
+	"identity_id" bigint,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"title" text NOT NULL,
+	"message" text NOT NULL,
+	"priority" smallint NOT NULL,
+	"tags" text[] NOT NULL,
+	"about_mail" boolean NOT NULL,
+	"push_due_at" timestamp (3) with time zone,
+	"pushed_parts" smallint DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "notify_devices" (
+	"id" text PRIMARY KEY NOT NULL,
+	"username" text NOT NULL,
+	"display_name" text,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "idempotency_keys" (
 	"key" text PRIMARY KEY NOT NULL,
 	"request_hash" text NOT NULL,
@@ -92,8 +140,19 @@ CREATE TABLE "sessions" (
 	"expires_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "delegations" ADD CONSTRAINT "delegations_mailbox_id_identities_id_fk" FOREIGN KEY ("mailbox_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "delegations" ADD CONSTRAINT "delegations_grantee_id_identities_id_fk" FOREIGN KEY ("grantee_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "identities" ADD CONSTRAINT "identities_parent_id_identities_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."identities"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "mail_attachments" ADD CONSTRAINT "mail_attachments_content_id_mail_contents_id_fk" FOREIGN KEY ("content_id") REFERENCES "public"."mail_contents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notifications" ADD CONSTRAINT "notifications_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE UNIQUE INDEX "delegations_mailbox_id_grantee_id_index" ON "delegations" USING btree ("mailbox_id","grantee_id") WHERE revoked_at is null;--> statement-breakpoint
+CREATE INDEX "delegations_mailbox_id_index" ON "delegations" USING btree ("mailbox_id");--> statement-breakpoint
+CREATE INDEX "delegations_grantee_id_index" ON "delegations" USING btree ("grantee_id");--> statement-breakpoint
+CREATE INDEX "delegations_revoked_at_index" ON "delegations" USING btree ("revoked_at") WHERE revoked_at is not null;--> statement-breakpoint
+CREATE INDEX "audit_events_event_id_index" ON "audit_events" USING btree ("event","id");--> statement-breakpoint
+CREATE INDEX "audit_events_address_id_index" ON "audit_events" USING btree ("address","id");--> statement-breakpoint
+CREATE INDEX "audit_events_outcome_id_index" ON "audit_events" USING btree ("outcome","id");--> statement-breakpoint
+CREATE UNIQUE INDEX "audit_events_flood_key_index" ON "audit_events" USING btree ("flood_key") WHERE flood_key is not null;--> statement-breakpoint
 CREATE INDEX "events_identity_id_seq_index" ON "events" USING btree ("identity_id","seq");--> statement-breakpoint
 CREATE INDEX "events_id_index" ON "events" USING btree ("id");--> statement-breakpoint
 CREATE INDEX "identities_parent_id_index" ON "identities" USING btree ("parent_id") WHERE parent_id is not null;--> statement-breakpoint
@@ -101,5 +160,8 @@ CREATE INDEX "identities_expires_at_index" ON "identities" USING btree ("expires
 CREATE INDEX "messages_identity_id_folder_id_index" ON "messages" USING btree ("identity_id","folder","id");--> statement-breakpoint
 CREATE INDEX "messages_identity_id_received_at_id_index" ON "messages" USING btree ("identity_id","received_at","id");--> statement-breakpoint
 CREATE INDEX "messages_content_id_index" ON "messages" USING btree ("content_id");--> statement-breakpoint
+CREATE INDEX "notifications_topic_created_at_id_index" ON "notifications" USING btree ("topic","created_at","id") WHERE topic is not null;--> statement-breakpoint
+CREATE INDEX "notifications_identity_id_created_at_id_index" ON "notifications" USING btree ("identity_id","created_at","id") WHERE identity_id is not null;--> statement-breakpoint
+CREATE INDEX "notifications_about_mail_priority_id_index" ON "notifications" USING btree ("about_mail","priority" DESC NULLS FIRST,"id") WHERE push_due_at is not null;--> statement-breakpoint
 CREATE INDEX "idempotency_keys_expires_at_index" ON "idempotency_keys" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "sessions_expires_at_index" ON "sessions" USING btree ("expires_at");

@@ -4,6 +4,12 @@ import type { Identity } from '../identities/tables.ts';
 import type { Context } from '../platform/context.ts';
 import { forbidden } from '../platform/errors.ts';
 
+async function isDelegate({ sql }: Context, grantee: Identity, owner: Identity): Promise<boolean> {
+  const grants = await sql`
+    select from delegations where mailbox_id = ${owner.id} and grantee_id = ${grantee.id} and revoked_at is null`;
+  return grants.count > 0;
+}
+
 /**
  * The identity at `address`, if the caller may use it. `own` is for the identity itself and admins; `send` adds its
  * parent; `read` adds its delegates too. A stranger gets the same 403 whether or not the address exists.
@@ -18,5 +24,6 @@ export async function openMailbox(
   if (caller.identity.address === address) return caller.identity;
   const owner = need === 'own' ? undefined : await findIdentity(ctx, 'address', address);
   if (owner?.parentId === caller.identity.id) return owner;
+  if (owner && need === 'read' && (await isDelegate(ctx, caller.identity, owner))) return owner;
   throw forbidden('token is scoped to another address');
 }

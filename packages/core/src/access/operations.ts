@@ -1,3 +1,6 @@
-import type { Operation } from '../operations/operation.ts';
+import { listAuditEvents } from '../audit/list.ts';
+import { createDelegation } from './delegate.ts';
+import { getDelegation, listDelegations } from './list-delegations.ts';
+import { revokeDelegation } from './revoke.ts';
 
-export const accessOperations: Operation[] = [];
+export const accessOperations = [createDelegation, listDelegations, getDelegation, revokeDelegation, listAuditEvents];

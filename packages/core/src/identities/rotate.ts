@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { revokeDelegations } from '../access/revoke.ts';
 import { idempotent } from '../operations/idempotency.ts';
 import { operation } from '../operations/operation.ts';
 import { forbidden } from '../platform/errors.ts';
@@ -30,6 +31,7 @@ export const rotateToken = operation({
       }
       const token = newToken('oa_');
       await tx.sql`update identities set token_hash = ${sha256(token)}, scopes = ${scopes} where id = ${identity.id}`;
+      await revokeDelegations(tx, call.caller, tx.sql`grantee_id = ${identity.id}`);
       accessChanged(tx, identity.id);
       return { address: identity.address, token, scopes: scopes ?? undefined };
     }),

@@ -1,5 +1,6 @@
 import { publish } from '../delivery/publish.ts';
 import type { Identity } from '../identities/tables.ts';
+import { notifyOfMail } from '../notifications/mail-arrival.ts';
 import type { Transaction } from '../platform/transaction.ts';
 import { maskSecrets } from './extract/mask.ts';
 import { mailCursor } from './mailbox.ts';
@@ -13,8 +14,9 @@ export function announceArrival(
   tx: Transaction,
   identity: Identity,
   message: Omit<Message, 'waitedBy'>,
-  { parsed, raw }: { parsed: ParsedMail; raw: Buffer },
+  { parsed, raw, local }: { parsed: ParsedMail; raw: Buffer; local?: boolean },
 ): void {
+  notifyOfMail(tx, identity, message, { parsed, local });
   const { otp } = parsed;
   const from = parsed.from ?? { address: '' };
   const mask = (text: string) => (message.hasOtp ? maskSecrets(text, otp) : text);

@@ -19,6 +19,8 @@ export interface Arrival {
   /** Whether the From address is proven. */
   authenticated: boolean;
   auth?: MailAuth;
+  /** Sent by an identity through this server, so it wakes the recipient's notification route. `task` implies it. */
+  local?: boolean;
   task?: { id: string; state: string };
   /** Old mail from a first IMAP sync: it keeps its own time and flag, and raises no event. */
   imported?: { receivedAt: Date; seen: boolean };

@@ -1,3 +1,13 @@
-import type { Operation } from '../operations/operation.ts';
+import { createDevice, deleteDevice, listDevices } from './devices.ts';
+import { listNotifications } from './history.ts';
+import { notify } from './notify.ts';
+import { verifyNotifications } from './verify.ts';
 
-export const notificationOperations: Operation[] = [];
+export const notificationOperations = [
+  notify,
+  listNotifications,
+  verifyNotifications,
+  createDevice,
+  listDevices,
+  deleteDevice,
+];

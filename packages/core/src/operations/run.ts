@@ -1,3 +1,5 @@
+import { failureEntry, successEntry } from '../audit/calls.ts';
+import { type AuditEntry, recordAudit } from '../audit/record.ts';
 import type { Caller } from '../identities/caller.ts';
 import type { Context } from '../platform/context.ts';
 import { isDatabaseDown } from '../platform/database.ts';
@@ -13,9 +15,22 @@ export async function runOperation(
   call: Call<Caller | undefined>,
   readInput: () => unknown,
 ): Promise<unknown> {
-  operation.precondition?.(ctx);
-  if (call.caller) authorize(operation, call.caller);
-  return operation.handler(ctx, validate(operation.input, await readInput()), call);
+  let input: Record<string, unknown> | undefined;
+  let entry: AuditEntry | undefined;
+  try {
+    operation.precondition?.(ctx);
+    if (call.caller) authorize(operation, call.caller);
+    input = validate(operation.input, await readInput());
+    const output = await operation.handler(ctx, input, call);
+    entry = successEntry(operation, call, input, output);
+    return output;
+  } catch (error) {
+    entry = failureEntry(operation, call, input, error);
+    throw error;
+  } finally {
+    // Before the answer, so that whoever has seen an outcome can find it in the log.
+    if (entry) await recordAudit(ctx, entry);
+  }
 }
 
 /** The one mapping from anything thrown to what the caller is told. */
