@@ -5,3 +5,6 @@ ALTER TABLE mail_contents SET (toast_tuple_target = 8160);
 --> statement-breakpoint
 -- Attachments are mostly compressed already.
 ALTER TABLE mail_attachments ALTER COLUMN content SET STORAGE EXTERNAL;
+--> statement-breakpoint
+-- Uncompressed, a range of a chunk is read without the rest of it.
+ALTER TABLE transfer_chunks ALTER COLUMN content SET STORAGE EXTERNAL;

@@ -3,4 +3,5 @@ export const LOCKS = {
   migration: 7_105_001,
   eventLog: 7_105_002,
   imapWatcher: 7_105_003,
+  transferSender: 7_105_020,
 } as const;

@@ -34,6 +34,8 @@ export type Settings = z.output<typeof schema>;
 const NEEDS: Partial<Record<keyof Settings, (keyof Settings)[]>> = {
   IMAP_HOST: ['IMAP_USER', 'IMAP_PASS'],
   SMTP_USER: ['SMTP_PASS'],
+  S3_BUCKET: ['S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
+  S3_ENDPOINT: ['S3_BUCKET'],
   SMTP_LISTEN_TLS_CERT: ['SMTP_LISTEN_TLS_KEY'],
   SMTP_LISTEN_TLS_KEY: ['SMTP_LISTEN_TLS_CERT'],
   NTFY_ENABLED: ['NTFY_INTERNAL_URL', 'NTFY_ADMIN_PASSWORD'],

@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { operation } from '../operations/operation.ts';
+import { MINUTE } from '../platform/clock.ts';
+import type { Context } from '../platform/context.ts';
+import { JsonText, json } from '../platform/database.ts';
+import { SYNTAX_CAUSES } from '../platform/egress/url-rules.ts';
+import { ApiError, notFound } from '../platform/errors.ts';
+import { newToken } from '../platform/ids.ts';
+import { spend } from '../platform/rate-limit.ts';
+import { transaction } from '../platform/transaction.ts';
+import { didOf } from './did.ts';
+import { loadManifest } from './manifest.ts';
+import { IDENTITY_REQUIRED, selfOf } from './me.ts';
+import type { Agent } from './tables.ts';
+import { agentSchema, agentView } from './view.ts';
+
+// Each registration is a request that Postern makes for the caller.
+const REGISTRATIONS_PER_MIN = 60;
+
+const secretSchema = z.string().describe('Signs deliveries to the inbox. It is shown only this once.');
+
+const allowsPrivate = ({ settings }: Context) => settings.ALLOW_PRIVATE_FETCH && !settings.OAE_PUBLIC_EDGE;
+
+async function checkUrl(ctx: Context, field: string, text: string): Promise<URL> {
+  const rules = { allowPrivate: allowsPrivate(ctx), allowedPorts: ctx.settings.WEBHOOK_ALLOWED_PORTS };
+  const checked = await ctx.egress.check(text, rules);
+  if (checked.ok) return checked.url;
+  const { cause } = checked;
+  if (SYNTAX_CAUSES.some((shown) => shown === cause)) {
+    throw new ApiError(400, 'invalid_webhook_url', { details: cause, field });
+  }
+  throw new ApiError(400, cause.startsWith('dns_') ? 'invalid_webhook_url' : 'webhook_target_forbidden', { field });
+}
+
+export const registerAgent = operation({
+  id: 'registerAgent',
+  method: 'POST',
+  path: '/v1/me/agent',
+  summary: 'Register as an agent that can receive files',
+  description:
+    'Fetches and checks the manifest. The first call answers 201 with `webhook_secret`; later ones answer 200, refresh the key and URLs, and keep the secret.',
+  access: 'identity',
+  oauth: false,
+  input: z.strictObject({
+    agent_url: z.string().max(2048).describe('Where the manifest is published.'),
+    agent_inbox_url: z.string().max(2048).describe('Where signed deliveries are posted.'),
+  }),
+  output: z.object({ ...agentSchema.shape, webhook_secret: secretSchema.optional() }),
+  statuses: [201, 200],
+  errors: {
+    400: ['invalid_manifest', 'invalid_webhook_url', 'webhook_target_forbidden'],
+    ...IDENTITY_REQUIRED,
+    409: ['did_taken'],
+    429: ['rate_limited'],
+  },
+  async handler(ctx, input, call) {
+    const self = selfOf(call.caller);
+    await spend(ctx, { key: `register-agent:${self.id}`, limit: REGISTRATIONS_PER_MIN, windowMs: MINUTE });
+    const agentUrl = await checkUrl(ctx, 'agent_url', input.agent_url);
+    const inboxUrl = await checkUrl(ctx, 'agent_inbox_url', input.agent_inbox_url);
+    const ownDid = didOf(ctx.settings, self);
+    const manifest = await loadManifest(ctx, agentUrl, ownDid, allowsPrivate(ctx));
+    const webDid = manifest.did === ownDid ? null : manifest.did;
+
+    return transaction(ctx, async (tx) => {
+      const { sql, now } = tx;
+      const [[owner], [previous]] = await sql.batch([
+        sql`select id from identities where id = ${self.id} for no key update`,
+        sql<Agent[]>`delete from agents where identity_id = ${self.id} returning *`,
+      ]);
+      if (!owner) throw notFound();
+      const [agent] = await sql<Agent[]>`
+        insert into agents (identity_id, web_did, agent_url, inbox_url, name, capabilities, signing_key_jwk,
+          registered_at, updated_at)
+        values (${self.id}, ${webDid}, ${agentUrl.href}, ${inboxUrl.href}, ${manifest.name},
+          ${json(new JsonText(JSON.stringify(manifest.capabilities ?? [])))}, ${json(manifest.signing_key_jwk)},
+          ${previous?.registeredAt ?? now}, ${now})
+        on conflict (web_did) do nothing
+        returning *`;
+      if (!agent) throw new ApiError(409, 'did_taken', { did: webDid });
+      call.status = previous ? 200 : 201;
+      return { ...agentView(ctx.settings, agent, self), webhook_secret: previous ? undefined : newToken('whs_') };
+    });
+  },
+});
+
+export const rotateAgentSecret = operation({
+  id: 'rotateAgentSecret',
+  method: 'POST',
+  path: '/v1/me/agent/secret',
+  summary: "Replace the secret that signs your inbox's deliveries",
+  description: 'The old secret ends at once; retries of earlier deliveries carry the new one.',
+  access: 'identity',
+  oauth: false,
+  input: z.strictObject({}),
+  output: z.object({ webhook_secret: secretSchema }),
+  errors: { ...IDENTITY_REQUIRED, 404: ['not_found'] },
+  async handler() {
+    throw new ApiError(501, 'not_implemented');
+  },
+});
+
+export const unregisterAgent = operation({
+  id: 'unregisterAgent',
+  method: 'DELETE',
+  path: '/v1/me/agent',
+  summary: 'End your agent registration',
+  description: 'Nothing more is sent to the inbox. Transfers already received can still be downloaded.',
+  access: 'identity',
+  oauth: false,
+  input: z.strictObject({}),
+  output: z.object({ deleted: z.literal(true) }),
+  errors: { ...IDENTITY_REQUIRED, 404: ['not_found'] },
+  handler: (ctx, _input, { caller }) =>
+    transaction(ctx, async (tx) => {
+      const { count } = await tx.sql`delete from agents where identity_id = ${selfOf(caller).id}`;
+      if (count === 0) throw notFound();
+      return { deleted: true as const };
+    }),
+});
