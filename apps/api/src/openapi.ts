@@ -1,8 +1,9 @@
 import { OPERATIONS } from '@postern/core/operations';
 import { type OpenApiPaths, openApiDocument } from '@postern/core/operations/openapi';
 import { VERSION } from '@postern/core/platform/version';
+import { TRANSFER_PATHS } from './transfers/openapi.ts';
 
 /** The routes that stream or send bytes, which their own modules describe. */
-const OTHER_PATHS: OpenApiPaths = {};
+const OTHER_PATHS: OpenApiPaths = { ...TRANSFER_PATHS };
 
 export const describeApi = () => openApiDocument(OPERATIONS, VERSION, OTHER_PATHS);

@@ -7,14 +7,16 @@ import type { Chore } from '@postern/core/platform/chores';
 import { housekeeping } from '@postern/core/platform/housekeeping';
 import { type Purge, retentionChore } from '@postern/core/platform/retention';
 import { expireSessions } from '@postern/core/sessions/session';
+import { purgeTransfers, sweepTransfers } from '@postern/core/transfers/sweep';
 
 /** In order: deliveries before the events they point to, and events before their mail. */
-const PURGES: Purge[] = [purgeNotifications, purgeRevokedDelegations, purgeAuditEvents];
+const PURGES: Purge[] = [purgeNotifications, purgeRevokedDelegations, purgeAuditEvents, purgeTransfers];
 
 export const CHORES: Chore[] = [
   housekeeping,
   retentionChore(PURGES),
   expireIdentities,
+  sweepTransfers,
   expireSessions,
   pushNotifications,
 ];

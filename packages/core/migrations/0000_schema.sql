@@ -9,6 +9,19 @@ CREATE TABLE "delegations" (
 	"revoked_by" text
 );
 --> statement-breakpoint
+CREATE TABLE "agents" (
+	"identity_id" bigint PRIMARY KEY NOT NULL,
+	"web_did" text,
+	"agent_url" text NOT NULL,
+	"inbox_url" text NOT NULL,
+	"name" text,
+	"capabilities" json NOT NULL,
+	"signing_key_jwk" json NOT NULL,
+	"registered_at" timestamp (3) with time zone NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "agents_webDid_unique" UNIQUE("web_did")
+);
+--> statement-breakpoint
 CREATE TABLE "audit_events" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "audit_events_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"ts" timestamp (3) with time zone NOT NULL,
@@ -140,11 +153,66 @@ CREATE TABLE "sessions" (
 	"expires_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "transfer_chunks" (
+	"file_id" text NOT NULL,
+	"position" integer NOT NULL,
+	"content" "bytea" NOT NULL,
+	CONSTRAINT "transfer_chunks_file_id_position_pk" PRIMARY KEY("file_id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "transfer_files" (
+	"id" text PRIMARY KEY NOT NULL,
+	"transfer_id" text,
+	"sender_id" bigint NOT NULL,
+	"name" text NOT NULL,
+	"size" bigint NOT NULL,
+	"sha256" text,
+	"store" text NOT NULL,
+	"chunk_bytes" integer NOT NULL,
+	"remove_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "transfer_recipients" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "transfer_recipients_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"transfer_id" text NOT NULL,
+	"transfer_seq" bigint NOT NULL,
+	"recipient" text NOT NULL,
+	"identity_id" bigint,
+	"event_id" text,
+	"link_hash" text,
+	"send_id" text,
+	"code_signature" text,
+	"code_expires_at" timestamp (3) with time zone,
+	"code_tries_left" smallint DEFAULT 0 NOT NULL,
+	"codes_sent" smallint DEFAULT 0 NOT NULL,
+	"downloaded_file_ids" text[] DEFAULT '{}' NOT NULL,
+	"downloaded_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "transfers" (
+	"id" text PRIMARY KEY NOT NULL,
+	"seq" bigint GENERATED ALWAYS AS IDENTITY (sequence name "transfers_seq_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"sender_id" bigint NOT NULL,
+	"title" text,
+	"message" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"touched_at" timestamp (3) with time zone NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	"finalized_at" timestamp (3) with time zone,
+	"revoked_at" timestamp (3) with time zone,
+	CONSTRAINT "transfers_seq_unique" UNIQUE("seq")
+);
+--> statement-breakpoint
 ALTER TABLE "delegations" ADD CONSTRAINT "delegations_mailbox_id_identities_id_fk" FOREIGN KEY ("mailbox_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "delegations" ADD CONSTRAINT "delegations_grantee_id_identities_id_fk" FOREIGN KEY ("grantee_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "agents" ADD CONSTRAINT "agents_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "identities" ADD CONSTRAINT "identities_parent_id_identities_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."identities"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "mail_attachments" ADD CONSTRAINT "mail_attachments_content_id_mail_contents_id_fk" FOREIGN KEY ("content_id") REFERENCES "public"."mail_contents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "transfer_files" ADD CONSTRAINT "transfer_files_transfer_id_transfers_id_fk" FOREIGN KEY ("transfer_id") REFERENCES "public"."transfers"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "transfer_recipients" ADD CONSTRAINT "transfer_recipients_transfer_id_transfers_id_fk" FOREIGN KEY ("transfer_id") REFERENCES "public"."transfers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "transfer_recipients" ADD CONSTRAINT "transfer_recipients_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "transfers" ADD CONSTRAINT "transfers_sender_id_identities_id_fk" FOREIGN KEY ("sender_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "delegations_mailbox_id_grantee_id_index" ON "delegations" USING btree ("mailbox_id","grantee_id") WHERE revoked_at is null;--> statement-breakpoint
 CREATE INDEX "delegations_mailbox_id_index" ON "delegations" USING btree ("mailbox_id");--> statement-breakpoint
 CREATE INDEX "delegations_grantee_id_index" ON "delegations" USING btree ("grantee_id");--> statement-breakpoint
@@ -164,4 +232,13 @@ CREATE INDEX "notifications_topic_created_at_id_index" ON "notifications" USING 
 CREATE INDEX "notifications_identity_id_created_at_id_index" ON "notifications" USING btree ("identity_id","created_at","id") WHERE identity_id is not null;--> statement-breakpoint
 CREATE INDEX "notifications_about_mail_priority_id_index" ON "notifications" USING btree ("about_mail","priority" DESC NULLS FIRST,"id") WHERE push_due_at is not null;--> statement-breakpoint
 CREATE INDEX "idempotency_keys_expires_at_index" ON "idempotency_keys" USING btree ("expires_at");--> statement-breakpoint
-CREATE INDEX "sessions_expires_at_index" ON "sessions" USING btree ("expires_at");
+CREATE INDEX "sessions_expires_at_index" ON "sessions" USING btree ("expires_at");--> statement-breakpoint
+CREATE INDEX "transfer_files_transfer_id_name_index" ON "transfer_files" USING btree ("transfer_id","name");--> statement-breakpoint
+CREATE INDEX "transfer_files_sender_id_index" ON "transfer_files" USING btree ("sender_id") WHERE remove_at is not null;--> statement-breakpoint
+CREATE INDEX "transfer_files_remove_at_index" ON "transfer_files" USING btree ("remove_at") WHERE remove_at is not null;--> statement-breakpoint
+CREATE INDEX "transfer_recipients_transfer_id_index" ON "transfer_recipients" USING btree ("transfer_id");--> statement-breakpoint
+CREATE INDEX "transfer_recipients_identity_id_transfer_seq_index" ON "transfer_recipients" USING btree ("identity_id","transfer_seq") WHERE identity_id is not null;--> statement-breakpoint
+CREATE UNIQUE INDEX "transfer_recipients_link_hash_index" ON "transfer_recipients" USING btree ("link_hash") WHERE link_hash is not null;--> statement-breakpoint
+CREATE INDEX "transfers_sender_id_seq_index" ON "transfers" USING btree ("sender_id","seq");--> statement-breakpoint
+CREATE INDEX "transfers_expires_at_index" ON "transfers" USING btree ("expires_at");--> statement-breakpoint
+CREATE INDEX "transfers_touched_at_index" ON "transfers" USING btree ("touched_at") WHERE finalized_at is null;

@@ -4,7 +4,10 @@ import { count, flag, httpUrl, optional, text } from './kinds.ts';
 export const transferSettings = {
   TRANSFER_MAX_BYTES: count(5_000_000_000, 'The largest transfer, all of its files together.', 1),
   TRANSFER_QUOTA_BYTES: count(20_000_000_000, 'What one identity may have stored at a time.', 1),
-  TRANSFER_PUBLIC_RATE_PER_MIN: count(120, 'Agent look-ups, and download page requests, from one IP address. 0 is off.'),
+  TRANSFER_PUBLIC_RATE_PER_MIN: count(
+    120,
+    'Agent look-ups, and download page requests, from one IP address. 0 is off.',
+  ),
   S3_BUCKET: optional(z.string(), 'Stores new files in this bucket. Unset, they go into PostgreSQL.'),
   S3_ENDPOINT: optional(httpUrl, 'The S3-compatible server. Defaults to Amazon S3 in `S3_REGION`.'),
   S3_REGION: text('us-east-1', 'The region of the bucket.'),
