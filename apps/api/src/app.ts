@@ -4,6 +4,8 @@ import { notFound } from '@postern/core/platform/errors';
 import { missingParts } from '@postern/core/platform/readiness';
 import { Hono } from 'hono';
 import { mountDashboardSession } from './dashboard/session.ts';
+import { mountConsent } from './oauth/consent.ts';
+import { mountOAuth } from './oauth/routes.ts';
 import { describeApi } from './openapi.ts';
 import { type App, callerOf, routedPath } from './request.ts';
 import { errorResponse, jsonResponse } from './respond.ts';
@@ -25,8 +27,11 @@ export function createApp(ctx: Context): App {
     return jsonResponse(document);
   });
 
+  mountOAuth(app, ctx);
+
   if (ctx.settings.UI_ENABLED) {
     mountDashboardSession(app, ctx);
+    mountConsent(app, ctx);
   }
 
   // Streams and downloads go here, before the operations whose `:id` would swallow their paths.

@@ -3,6 +3,7 @@ import { purgeAuditEvents } from '@postern/core/audit/record';
 import { expireIdentities } from '@postern/core/identities/delete';
 import { pushNotifications } from '@postern/core/notifications/push';
 import { purgeNotifications } from '@postern/core/notifications/record';
+import { expireOAuth } from '@postern/core/oauth/grants';
 import type { Chore } from '@postern/core/platform/chores';
 import { housekeeping } from '@postern/core/platform/housekeeping';
 import { type Purge, retentionChore } from '@postern/core/platform/retention';
@@ -18,5 +19,6 @@ export const CHORES: Chore[] = [
   expireIdentities,
   sweepTransfers,
   expireSessions,
+  expireOAuth,
   pushNotifications,
 ];

@@ -130,6 +130,37 @@ CREATE TABLE "notify_devices" (
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "oauth_clients" (
+	"id" text PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"redirect_uris" text[] NOT NULL,
+	"used" boolean DEFAULT false NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "oauth_grants" (
+	"id" text PRIMARY KEY NOT NULL,
+	"position" bigint GENERATED ALWAYS AS IDENTITY (sequence name "oauth_grants_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"identity_id" bigint NOT NULL,
+	"client_id" text NOT NULL,
+	"client_name" text NOT NULL,
+	"redirect_uri" text NOT NULL,
+	"resource" text NOT NULL,
+	"code_challenge" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"last_used_at" timestamp (3) with time zone,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "oauth_grants_position_unique" UNIQUE("position")
+);
+--> statement-breakpoint
+CREATE TABLE "oauth_tokens" (
+	"hash" text PRIMARY KEY NOT NULL,
+	"grant_id" text NOT NULL,
+	"kind" text NOT NULL,
+	"spent_at" timestamp (3) with time zone,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "idempotency_keys" (
 	"key" text PRIMARY KEY NOT NULL,
 	"request_hash" text NOT NULL,
@@ -209,6 +240,8 @@ ALTER TABLE "agents" ADD CONSTRAINT "agents_identity_id_identities_id_fk" FOREIG
 ALTER TABLE "identities" ADD CONSTRAINT "identities_parent_id_identities_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."identities"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "mail_attachments" ADD CONSTRAINT "mail_attachments_content_id_mail_contents_id_fk" FOREIGN KEY ("content_id") REFERENCES "public"."mail_contents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "oauth_grants" ADD CONSTRAINT "oauth_grants_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "oauth_tokens" ADD CONSTRAINT "oauth_tokens_grant_id_oauth_grants_id_fk" FOREIGN KEY ("grant_id") REFERENCES "public"."oauth_grants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "transfer_files" ADD CONSTRAINT "transfer_files_transfer_id_transfers_id_fk" FOREIGN KEY ("transfer_id") REFERENCES "public"."transfers"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "transfer_recipients" ADD CONSTRAINT "transfer_recipients_transfer_id_transfers_id_fk" FOREIGN KEY ("transfer_id") REFERENCES "public"."transfers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "transfer_recipients" ADD CONSTRAINT "transfer_recipients_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
@@ -231,6 +264,12 @@ CREATE INDEX "messages_content_id_index" ON "messages" USING btree ("content_id"
 CREATE INDEX "notifications_topic_created_at_id_index" ON "notifications" USING btree ("topic","created_at","id") WHERE topic is not null;--> statement-breakpoint
 CREATE INDEX "notifications_identity_id_created_at_id_index" ON "notifications" USING btree ("identity_id","created_at","id") WHERE identity_id is not null;--> statement-breakpoint
 CREATE INDEX "notifications_about_mail_priority_id_index" ON "notifications" USING btree ("about_mail","priority" DESC NULLS FIRST,"id") WHERE push_due_at is not null;--> statement-breakpoint
+CREATE INDEX "oauth_clients_expires_at_index" ON "oauth_clients" USING btree ("expires_at");--> statement-breakpoint
+CREATE INDEX "oauth_clients_unused_index" ON "oauth_clients" USING btree ("expires_at") WHERE not used;--> statement-breakpoint
+CREATE INDEX "oauth_grants_identity_id_position_index" ON "oauth_grants" USING btree ("identity_id","position");--> statement-breakpoint
+CREATE INDEX "oauth_grants_expires_at_index" ON "oauth_grants" USING btree ("expires_at");--> statement-breakpoint
+CREATE INDEX "oauth_tokens_grant_id_index" ON "oauth_tokens" USING btree ("grant_id");--> statement-breakpoint
+CREATE INDEX "oauth_tokens_expires_at_index" ON "oauth_tokens" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "idempotency_keys_expires_at_index" ON "idempotency_keys" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "sessions_expires_at_index" ON "sessions" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "transfer_files_transfer_id_name_index" ON "transfer_files" USING btree ("transfer_id","name");--> statement-breakpoint

@@ -1,5 +1,6 @@
 import type { Caller } from '../identities/caller.ts';
 import { findIdentity } from '../identities/find.ts';
+import { ACCESS_TOKEN_PREFIX, callerByAccessToken } from '../oauth/access-token.ts';
 import { type Context, service } from '../platform/context.ts';
 import { ApiError } from '../platform/errors.ts';
 import { sha256 } from '../platform/ids.ts';
@@ -19,7 +20,12 @@ export async function callerByTokenHash(ctx: Context, tokenHash: string): Promis
 /** Throws 401 unless `authorization` holds a live bearer token (RFC 6750 §2.1; the scheme is case-insensitive). */
 export async function authenticate(ctx: Context, authorization: string | undefined): Promise<Caller> {
   const token = authorization && /^bearer +(\S+) *$/i.exec(authorization)?.[1];
-  const caller = token && (await callerByTokenHash(ctx, sha256(token)));
+  if (!token) throw unauthorized();
+  const tokenHash = sha256(token);
+  // An admin key may begin with anything, so the prefix only decides where to look first.
+  const caller =
+    (token.startsWith(ACCESS_TOKEN_PREFIX) && (await callerByAccessToken(ctx, tokenHash))) ||
+    (await callerByTokenHash(ctx, tokenHash));
   if (!caller) throw unauthorized();
   return caller;
 }

@@ -1,3 +1,4 @@
 import type { Operation } from '../operations/operation.ts';
+import { listGrants, revokeGrant } from './grants.ts';
 
-export const oauthOperations: Operation[] = [];
+export const oauthOperations: Operation[] = [listGrants, revokeGrant];

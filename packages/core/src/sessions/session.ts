@@ -1,4 +1,5 @@
 import { callerByTokenHash, unauthorized } from '../access/authenticate.ts';
+import { recordAudit } from '../audit/record.ts';
 import type { Caller } from '../identities/caller.ts';
 import type { Chore } from '../platform/chores.ts';
 import { addMs, DAY, HOUR, MINUTE } from '../platform/clock.ts';
@@ -14,6 +15,7 @@ export async function openSession(ctx: Context, token: string, ip: string) {
   await spend(ctx, { key: `sign-in:${ip}`, limit: ctx.settings.UI_SIGN_IN_RATE_PER_MIN, windowMs: MINUTE });
   const credential = sha256(token.trim());
   const caller = await callerByTokenHash(ctx, credential);
+  await recordAudit(ctx, { event: 'session.open', outcome: caller ? 'ok' : 'denied', caller, ip });
   if (!caller) throw unauthorized();
   const secret = newToken('ses_');
   await ctx.sql`
