@@ -1,0 +1,66 @@
+import type { Reading } from './reading.ts';
+import type { Term } from './terms.ts';
+import { Kind } from './vocabulary/kinds.ts';
+
+/** How surely a phrase names a one-time secret. */
+export const Naming = {
+  /** "promo code", "order number" */
+  other: -1,
+  none: 0,
+  /** "code" */
+  plain: 3,
+  /** "confirmation code", "passcode": also said of bookings and meetings */
+  likely: 4,
+  /** "verification code", "one-time password" */
+  sure: 6,
+} as const;
+
+export const NOUNS = Kind.code | Kind.secret | Kind.password | Kind.number;
+export const OTHERS = Kind.label | Kind.order | Kind.offer | Kind.booking | Kind.software;
+const SECURING = Kind.verify | Kind.signIn | Kind.guard;
+const QUALIFIERS = SECURING | Kind.confirm | Kind.invite | Kind.secret | OTHERS;
+
+/** The rest of an inflected word and a space; after the noun, also a linking word such as "de" or "for". */
+const JOINS_BEFORE = /^[\p{L}\p{M}]{0,12}[ -]?$/u;
+const JOINS_AFTER = /^[\p{L}\p{M}]{0,3}[ \n-]?\(?(?:[\p{L}\p{M}]{1,4}[ '’]){0,2}\p{L}{0,3}$/u;
+
+/** Reads the noun at `index` of the terms together with the words that qualify it. */
+export function namingAt(reading: Reading, index: number): number {
+  const { text, terms } = reading;
+  const noun = terms[index];
+  if (!noun || !(noun.kinds & NOUNS)) return Naming.none;
+  const joined = (left: Term | undefined, right: Term | undefined, joins: RegExp) =>
+    left !== undefined &&
+    right !== undefined &&
+    right.start - left.end < 16 &&
+    joins.test(text.slice(left.end, right.start));
+
+  const previous = terms[index - 1];
+  const next = terms[index + 1];
+  const before = joined(previous, noun, JOINS_BEFORE) ? (previous?.kinds ?? 0) & QUALIFIERS : 0;
+  let after = joined(noun, next, JOINS_AFTER) ? (next?.kinds ?? 0) & QUALIFIERS : 0;
+  // "Code for order 123" says what the code is for, where "code de commande" says what it is.
+  if (
+    / (?:for|to|at|on|in|is|für|pour|para|per|voor) /i.test(text.slice(noun.end, next?.start ?? noun.end).slice(0, 16))
+  )
+    after &= ~OTHERS;
+  const near = before | after;
+
+  if (noun.kinds & Kind.secret) return before & (Kind.booking | Kind.software) ? Naming.other : Naming.sure;
+  if (noun.kinds & Kind.code) {
+    if (near & Kind.offer || (before & OTHERS && !(after & SECURING))) return Naming.other;
+    if (near & (SECURING | Kind.secret)) return Naming.sure;
+    if (after & OTHERS) return Naming.other;
+    if (!(near & Kind.confirm)) return Naming.plain;
+    const outer = before && joined(terms[index - 2], previous, JOINS_BEFORE) ? (terms[index - 2]?.kinds ?? 0) : 0;
+    return outer & (Kind.booking | Kind.order) ? Naming.other : Naming.likely;
+  }
+  if (noun.kinds & Kind.password) return near & Kind.guard || before & SECURING ? Naming.sure : Naming.none;
+  if (near & OTHERS) return Naming.other;
+  if (near & (Kind.verify | Kind.guard)) return Naming.sure;
+  // A confirmation number is a secret only when it is to be typed soon.
+  const fleeting = reading.kinds & Kind.enter && reading.kinds & (Kind.expiry | Kind.caution);
+  if (near & (Kind.confirm | Kind.signIn)) return fleeting ? Naming.likely : Naming.other;
+  const typed = previous && previous.kinds & Kind.enter && noun.start - previous.end < 20;
+  return typed ? Naming.plain : Naming.other;
+}

@@ -1,0 +1,87 @@
+import type { PageLink } from './page.ts';
+import { PURPOSES, type Reading, URL_FILL } from './reading.ts';
+import { findTerms, kindsOf } from './terms.ts';
+import { readUrlSigns } from './url-signs.ts';
+import { Kind } from './vocabulary/kinds.ts';
+
+const MAX_LINKS = 5;
+const THRESHOLD = 5;
+const MARGIN = 2;
+const ACTIONS = PURPOSES | Kind.invite;
+const COMMERCE = Kind.order | Kind.offer | Kind.booking;
+const UNWANTED = Kind.disown | Kind.footer;
+
+/** The links that verify, activate, sign in, reset or accept an invitation, best first. */
+export function findActionLinks(links: readonly PageLink[], subject: Reading, body: Reading): string[] {
+  const scores = new Map<string, number>();
+  let previousEnd = 0;
+  for (const link of links) {
+    const score = scoreLink(link, previousEnd, subject, body);
+    scores.set(link.url, Math.max(score, scores.get(link.url) ?? 0));
+    if (link.end > link.start) previousEnd = link.end;
+  }
+  const ranked = [...scores].filter(([, score]) => score >= THRESHOLD).sort((a, b) => b[1] - a[1]);
+  const best = ranked[0]?.[1] ?? 0;
+  return ranked
+    .filter(([, score]) => score >= best - MARGIN)
+    .slice(0, MAX_LINKS)
+    .map(([url]) => url);
+}
+
+/** Verifying is nearly always what we look for; the other actions are also said of ordinary pages. */
+function actionScore(kinds: number, verifying: number, otherwise: number): number {
+  return kinds & Kind.verify ? verifying : kinds & ACTIONS ? otherwise : 0;
+}
+
+function scoreLink(link: PageLink, previousEnd: number, subject: Reading, body: Reading): number {
+  const url = readUrlSigns(link.url);
+  if (!url.personal) return 0;
+  const label = /^\s*(?:https?:|www\.)/i.test(link.label) ? 0 : kindsOf(findTerms(link.label));
+  if ((url.kinds | label) & Kind.disown || label & Kind.footer) return 0;
+  if (url.kinds & Kind.footer && !(url.credential && url.kinds & Kind.verify)) return 0;
+
+  const { own, lead } = wordsAround(link, previousEnd, body);
+  const named = (label & ACTIONS) !== 0;
+  const alone = body.standsAlone(link);
+  // When the subject and a button name the same action, the words before the button may be about anything.
+  const introduction = own || (named && alone && subject.kinds & Kind.verify ? 0 : lead);
+  if (introduction & Kind.disown && !(introduction & Kind.caution)) return 0;
+  if (introduction & Kind.footer && !named && !((introduction | url.kinds) & ACTIONS)) return 0;
+
+  const mail = subject.kinds | body.kinds;
+  const said = named ? actionScore(label, 4.5, 2.5) : actionScore(own | lead, 3, 2) - (label & COMMERCE ? 2 : 0);
+  let score = said + actionScore(url.kinds, 3.5, 2) + (url.credential ? 1.5 : 0);
+  if (score <= 0) return 0;
+  if (subject.kinds & (ACTIONS | Kind.password)) score += 1.5;
+  if (url.kinds & ACTIONS && (url.credential || subject.kinds & Kind.verify)) score += 1.5;
+  if (mail & Kind.caution) score += 1;
+  if (mail & Kind.expiry) score += 0.5;
+  if (alone) score += 0.5;
+
+  const verifying = ((label | url.kinds) & Kind.verify) !== 0;
+  const direct = label | url.kinds | (named ? 0 : introduction);
+  if (direct & COMMERCE) score -= verifying ? 1.5 : 4;
+  else if (!verifying && (subject.kinds | body.topicsAround(link)) & COMMERCE) score -= 2;
+  if (url.kinds & Kind.software && !verifying) score -= 2;
+  return score;
+}
+
+/** The kinds in a link's own sentence, and in the lines that lead up to it when it stands alone. */
+function wordsAround(link: PageLink, previousEnd: number, body: Reading): { own: number; lead: number } {
+  const start = Math.max(previousEnd, body.sentenceStart(link.start));
+  const tail = body.text.slice(link.end, body.sentenceEnd(link.end));
+  const nextUrl = tail.indexOf(URL_FILL);
+  const before = body.kindsWithin(start, link.start);
+  const own = before | (nextUrl < 0 && !(before & ACTIONS) ? body.kindsWithin(link.end, link.end + tail.length) : 0);
+  if (own & (ACTIONS | UNWANTED)) return { own, lead: 0 };
+
+  let lead = 0;
+  let position = start;
+  for (let sentences = 0; sentences < 3 && position > previousEnd && !(lead & (ACTIONS | UNWANTED)); sentences++) {
+    const from = Math.max(previousEnd, position - 200);
+    const end = from + body.text.slice(from, position).trimEnd().length;
+    position = Math.max(previousEnd, body.sentenceStart(end - 1));
+    lead |= body.kindsWithin(position, end);
+  }
+  return { own: 0, lead: lead | own };
+}

@@ -1,0 +1,89 @@
+import { foldDigits } from './fold.ts';
+import { type Page, type PageLink, replaceSpans, type Span } from './page.ts';
+import { findTerms, kindsOf, type Term, termsWithin } from './terms.ts';
+import { Kind } from './vocabulary/kinds.ts';
+
+/** Stands in for the characters of a written-out URL. */
+export const URL_FILL = '\x1f';
+const MAX_SENTENCE = 300;
+const TOPICS = Kind.order | Kind.offer | Kind.booking | Kind.software;
+export const PURPOSES = Kind.verify | Kind.confirm | Kind.signIn;
+
+/** A text ready for judging: digits in ASCII, URLs and quoted history blanked, terms looked up on demand. */
+export class Reading {
+  readonly text: string;
+  readonly emphasis: readonly Span[];
+  #terms: Term[] | null = null;
+  #kinds: number | null = null;
+
+  constructor(page: Page, urls: readonly PageLink[], setAside: readonly Span[]) {
+    const withoutUrls = replaceSpans(page.text, urls, (length) => URL_FILL.repeat(length));
+    this.text = foldDigits(replaceSpans(withoutUrls, setAside, (length) => '\n'.repeat(length)));
+    this.emphasis = page.emphasis;
+  }
+
+  get terms(): Term[] {
+    this.#terms ??= findTerms(this.text);
+    return this.#terms;
+  }
+
+  get kinds(): number {
+    this.#kinds ??= kindsOf(this.terms);
+    return this.#kinds;
+  }
+
+  kindsWithin(start: number, end: number): number {
+    return kindsOf(termsWithin(this.terms, start, end));
+  }
+
+  /** The topics, such as offers or bookings, that the text around a span keeps coming back to. */
+  topicsAround({ start, end }: Span): number {
+    let once = 0;
+    let twice = 0;
+    for (const { kinds } of termsWithin(this.terms, start - 400, end + 250)) {
+      twice |= once & kinds;
+      once |= kinds;
+    }
+    return twice & TOPICS;
+  }
+
+  sentenceStart(position: number): number {
+    const limit = Math.max(0, position - MAX_SENTENCE);
+    for (let index = position - 1; index >= limit; index--) if (this.#endsSentence(index)) return index + 1;
+    return limit;
+  }
+
+  sentenceEnd(position: number): number {
+    const limit = Math.min(this.text.length, position + MAX_SENTENCE);
+    for (let index = position; index < limit; index++) if (this.#endsSentence(index)) return index;
+    return limit;
+  }
+
+  /** Whether a span has its line, or its table cell, to itself apart from decoration. */
+  standsAlone({ start, end }: Span): boolean {
+    const before = this.text.slice(Math.max(0, start - 60), start);
+    return (
+      /(?:^|[\n\t])[^\p{L}\p{N}\n\t]*$/u.test(before) &&
+      /^[^\p{L}\p{N}\n\t]*(?:[\n\t]|$)/u.test(this.text.slice(end, end + 60))
+    );
+  }
+
+  #endsSentence(index: number): boolean {
+    const { text } = this;
+    const character = text.charAt(index);
+    if (character === '\n') {
+      // Plain text is wrapped near 72 columns, so a break after a long line of prose ends nothing.
+      const line = text.slice(Math.max(0, index - 50), index);
+      return (
+        line.length < 50 || line.includes('\n') || !/[\p{L},]\s?\n[\p{L}\d]/u.test(text.slice(index - 2, index + 2))
+      );
+    }
+    if (character === '.' || character === '!' || character === '?') {
+      return (
+        text.charCodeAt(index + 1) <= 32 &&
+        !/\b(?:no|nr|ref|tel|e\.g|rs)$/i.test(text.slice(Math.max(0, index - 4), index))
+      );
+    }
+    return character === '。' || character === '।' || character === '|';
+  }
+}

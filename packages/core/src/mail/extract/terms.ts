@@ -1,0 +1,150 @@
+import { firstEndingAfter, type Span } from './page.ts';
+import { eastAsian } from './vocabulary/east-asian.ts';
+import { english } from './vocabulary/english.ts';
+import { germanic } from './vocabulary/germanic.ts';
+import { Kind, type Vocabulary } from './vocabulary/kinds.ts';
+import { otherEuropean } from './vocabulary/other-european.ts';
+import { romance } from './vocabulary/romance.ts';
+import { slavic } from './vocabulary/slavic.ts';
+import { westAsian } from './vocabulary/west-asian.ts';
+
+/** A vocabulary term found in a text. */
+export interface Term extends Span {
+  kinds: number;
+}
+
+const SPACE = 32;
+const IGNORED = 0;
+/** From Hebrew on, scripts join words or attach particles, so a term may start and end anywhere. */
+const FIRST_JOINING = 0x590;
+const LOOKALIKES: Record<string, string> = {
+  ı: 'i',
+  ł: 'l',
+  đ: 'd',
+  ø: 'o',
+  ς: 'σ',
+  '’': "'",
+  ي: 'ی',
+  ى: 'ی',
+  ئ: 'ی',
+  ك: 'ک',
+};
+
+/** Each UTF-16 unit in lower case without accents; all spaces and dashes as a space. */
+const FOLDED = Uint16Array.from({ length: 0x10000 }, (_, unit) => {
+  if (unit > 0x3000 || (unit >= 0x900 && unit < 0x1e00)) return unit;
+  const character = String.fromCharCode(unit);
+  if (/[\s\p{Pd}_\u200c]/u.test(character)) return SPACE;
+  if (/\p{Mn}/u.test(character)) return IGNORED;
+  const base = character.normalize('NFD').toLowerCase().charAt(0);
+  return (LOOKALIKES[character] ?? LOOKALIKES[base] ?? base).charCodeAt(0);
+});
+
+function isLetter(folded: number): boolean {
+  return folded >= 0xc0 ? folded < FIRST_JOINING : folded >= 97 && folded <= 122;
+}
+
+/** A trie in flat arrays: node 1 roots the terms that start a word, node 2 those that start anywhere. */
+const WORD_ROOT = 1;
+const ANYWHERE_ROOT = 2;
+const TABLE_BITS = 15;
+const edgeKeys = new Int32Array(1 << TABLE_BITS);
+const edgeTargets = new Uint16Array(1 << TABLE_BITS);
+const wholeKinds = [0, 0, 0];
+const prefixKinds = [0, 0, 0];
+const startsAnywhere = new Uint8Array(0x10000);
+
+function edgeSlot(node: number, unit: number): number {
+  const key = (node << 16) | unit;
+  let slot = Math.imul(key, 0x9e3779b1) >>> (32 - TABLE_BITS);
+  while (edgeKeys[slot] !== 0 && edgeKeys[slot] !== key) slot = (slot + 1) & ((1 << TABLE_BITS) - 1);
+  return slot;
+}
+
+function addTerm(term: string, kind: number): void {
+  const units = Array.from(term.replaceAll('*', ''), (character) => FOLDED[character.charCodeAt(0)] ?? IGNORED).filter(
+    Boolean,
+  );
+  const [first = 0] = units;
+  const anywhere = term.startsWith('*') || !isLetter(first);
+  if (anywhere) startsAnywhere[first] = 1;
+  let node = anywhere ? ANYWHERE_ROOT : WORD_ROOT;
+  for (const unit of units) {
+    const slot = edgeSlot(node, unit);
+    if (!edgeKeys[slot]) {
+      if (wholeKinds.length > edgeKeys.length * 0.75) throw new Error('The vocabulary has outgrown TABLE_BITS');
+      edgeKeys[slot] = (node << 16) | unit;
+      edgeTargets[slot] = wholeKinds.push(0) - 1;
+      prefixKinds.push(0);
+    }
+    node = edgeTargets[slot] ?? 0;
+  }
+  const kinds = term.endsWith('*') || !isLetter(units.at(-1) ?? 0) ? prefixKinds : wholeKinds;
+  kinds[node] = (kinds[node] ?? 0) | kind;
+}
+
+const vocabularies: Vocabulary[] = [
+  english,
+  ...Object.values({ ...germanic, ...romance, ...slavic, ...otherEuropean, ...eastAsian, ...westAsian }),
+];
+for (const vocabulary of vocabularies) {
+  for (const [kind, terms] of Object.entries(vocabulary)) {
+    for (const term of terms.split(',')) addTerm(term.trim(), Kind[kind as keyof typeof Kind]);
+  }
+}
+
+function foldedAt(text: string, index: number): number {
+  return index < text.length ? (FOLDED[text.charCodeAt(index)] ?? IGNORED) : SPACE;
+}
+
+/** The longest term under `root` that starts at `start`, or `best` if that is longer. */
+function longestTerm(text: string, start: number, root: number, best: Term | null): Term | null {
+  let longest = best;
+  let node = root;
+  let previous = 0;
+  for (let index = start; index < text.length; index++) {
+    const unit = foldedAt(text, index);
+    if (unit === IGNORED || (unit === SPACE && previous === SPACE)) continue;
+    // A phrase may be wrapped over two lines, but it does not span paragraphs.
+    if (unit === SPACE && text.startsWith('\n\n', index)) break;
+    previous = unit;
+    node = edgeTargets[edgeSlot(node, unit)] ?? 0;
+    if (node === 0) break;
+    const whole = wholeKinds[node] ?? 0;
+    const kinds = (prefixKinds[node] ?? 0) | (whole && !isLetter(foldedAt(text, index + 1)) ? whole : 0);
+    if (kinds && index >= (longest?.end ?? 0)) longest = { start, end: index + 1, kinds };
+  }
+  return longest;
+}
+
+/** Every vocabulary term in a text, in order and without overlaps, in one pass. */
+export function findTerms(text: string): Term[] {
+  const terms: Term[] = [];
+  let inWord = false;
+  for (let index = 0; index < text.length; index++) {
+    const unit = foldedAt(text, index);
+    if (unit === IGNORED) continue;
+    const letter = isLetter(unit);
+    let term = letter && !inWord ? longestTerm(text, index, WORD_ROOT, null) : null;
+    if (startsAnywhere[unit]) term = longestTerm(text, index, ANYWHERE_ROOT, term);
+    inWord = letter;
+    if (term) {
+      terms.push(term);
+      index = term.end - 1;
+      inWord = isLetter(foldedAt(text, index));
+    }
+  }
+  return terms;
+}
+
+/** The terms that touch the stretch from `start` to `end`. */
+export function termsWithin(terms: readonly Term[], start: number, end: number): Term[] {
+  const first = firstEndingAfter(terms, start);
+  let last = first;
+  while ((terms[last]?.start ?? end) < end) last++;
+  return terms.slice(first, last);
+}
+
+export function kindsOf(terms: readonly Term[]): number {
+  return terms.reduce((kinds, term) => kinds | term.kinds, 0);
+}

@@ -1,0 +1,44 @@
+/** What a word says about a mail. One word can be of several kinds, so these are bits. */
+export const Kind = {
+  /** Names a code of any sort: "code", "PIN". */
+  code: 1 << 0,
+  /** Names a one-time secret all by itself: "OTP", "验证码". */
+  secret: 1 << 1,
+  /** Names a code only with a qualifier: "one-time password". */
+  password: 1 << 2,
+  /** Names some other number, unless qualified: "verification number". */
+  number: 1 << 3,
+  /** Verifying, activating, resetting. */
+  verify: 1 << 4,
+  /** Confirming and approving, said of bookings as much as of addresses. */
+  confirm: 1 << 5,
+  signIn: 1 << 6,
+  invite: 1 << 7,
+  /** Makes a code a secret without naming an action: "security", "one-time". */
+  guard: 1 << 8,
+  /** Tells the reader to type something. */
+  enter: 1 << 9,
+  /** "Do not share it", "if you did not ask for this, ignore it". */
+  caution: 1 << 10,
+  expiry: 1 << 11,
+  /** Introduces the link for someone who did not ask: "this wasn't me". */
+  disown: 1 << 12,
+  /** Links that every mail has: unsubscribe, help, privacy. */
+  footer: 1 << 13,
+  /** Labels a number that is no secret: "account", "phone", "postal". */
+  label: 1 << 14,
+  /** Topics that have codes and confirmations of their own. */
+  order: 1 << 15,
+  offer: 1 << 16,
+  booking: 1 << 17,
+  software: 1 << 18,
+  /** Follows an amount: "EUR", "points", "年". */
+  unit: 1 << 19,
+} as const;
+
+/**
+ * Comma-separated terms by kind. Letter case, accents and hyphens do not matter. A term is a whole word
+ * unless it starts or ends with `*`; in scripts that join words or particles it matches anywhere.
+ * Where terms overlap, the longest wins.
+ */
+export type Vocabulary = Partial<Record<keyof typeof Kind, string>>;
