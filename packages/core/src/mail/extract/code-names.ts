@@ -18,7 +18,7 @@ export const Naming = {
 export const NOUNS = Kind.code | Kind.secret | Kind.password | Kind.number;
 export const OTHERS = Kind.label | Kind.order | Kind.offer | Kind.booking | Kind.software;
 const SECURING = Kind.verify | Kind.signIn | Kind.guard;
-const QUALIFIERS = SECURING | Kind.confirm | Kind.invite | Kind.secret | OTHERS;
+const QUALIFIERS = SECURING | Kind.confirm | Kind.access | Kind.invite | Kind.secret | OTHERS;
 
 /** The rest of an inflected word and a space; after the noun, also a linking word such as "de" or "for". */
 const JOINS_BEFORE = /^[\p{L}\p{M}]{0,12}[ -]?$/u;
@@ -51,7 +51,7 @@ export function namingAt(reading: Reading, index: number): number {
     if (near & Kind.offer || (before & OTHERS && !(after & SECURING))) return Naming.other;
     if (near & (SECURING | Kind.secret)) return Naming.sure;
     if (after & OTHERS) return Naming.other;
-    if (!(near & Kind.confirm)) return Naming.plain;
+    if (!(near & (Kind.confirm | Kind.access))) return Naming.plain;
     const outer = before && joined(terms[index - 2], previous, JOINS_BEFORE) ? (terms[index - 2]?.kinds ?? 0) : 0;
     return outer & (Kind.booking | Kind.order) ? Naming.other : Naming.likely;
   }

@@ -96,6 +96,7 @@ function judge(text: string, start: number, written: string): Candidate | null {
   }
   const code = /\s/.test(dashed) ? bare : dashed;
   if (bare.length < 4 || bare.length > 32) return null;
+  if (/^([A-Z]{3}-[A-Z]{3}|[A-Z]{4}(?:-[A-Z]{4})+)$/.test(code)) return { start, end, code, shape: 'mixed' };
   if (!/\d/.test(bare)) return bare === bare.toUpperCase() ? { start, end, code, shape: 'letters' } : null;
   const wordy = /^(?:[A-Za-z]*[AEIOUaeiou][A-Za-z]{2,}-?\d{1,4}|\d{1,3}(?:OFF|off)\w*)$|[a-z]{4,}-|-[a-z]{5}/.test(
     code,

@@ -79,7 +79,7 @@ function scoreCandidate(
   let score = Math.max(naming, name.typed ? 2 : 0) + SHAPE_SCORE[shape];
   if (shape === 'digits' && code.length === 6) score += 1;
   score += name.tight || alone ? 2 : 0.5;
-  if (emphasised) score += 1;
+  if (emphasised || (name.typed && name.tight)) score += 1;
   if (mail & (PURPOSES | Kind.guard)) score += subject.kinds & (Kind.verify | Kind.signIn | Kind.secret) ? 1.5 : 1;
   if (cautioned) score += 1;
   if (mail & Kind.expiry) score += 0.5;

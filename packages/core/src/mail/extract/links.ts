@@ -54,12 +54,15 @@ function scoreLink(link: PageLink, previousEnd: number, subject: Reading, body: 
   if (score <= 0) return 0;
   if (subject.kinds & (ACTIONS | Kind.password)) score += 1.5;
   if (url.kinds & ACTIONS && (url.credential || subject.kinds & Kind.verify)) score += 1.5;
+  // Two witnesses to the same action say more than two to different ones.
+  if ((named ? label : introduction) & (url.kinds | subject.kinds) & ACTIONS) score += 1;
   if (mail & Kind.caution) score += 1;
   if (mail & Kind.expiry) score += 0.5;
   if (alone) score += 0.5;
 
   const verifying = ((label | url.kinds) & Kind.verify) !== 0;
   const direct = label | url.kinds | (named ? 0 : introduction);
+  if (url.kinds & subject.kinds & COMMERCE && !(label & Kind.verify)) return 0;
   if (direct & COMMERCE) score -= verifying ? 1.5 : 4;
   else if (!verifying && (subject.kinds | body.topicsAround(link)) & COMMERCE) score -= 2;
   if (url.kinds & Kind.software && !verifying) score -= 2;

@@ -7,7 +7,7 @@ import { Kind } from './vocabulary/kinds.ts';
 export const URL_FILL = '\x1f';
 const MAX_SENTENCE = 300;
 const TOPICS = Kind.order | Kind.offer | Kind.booking | Kind.software;
-export const PURPOSES = Kind.verify | Kind.confirm | Kind.signIn;
+export const PURPOSES = Kind.verify | Kind.confirm | Kind.signIn | Kind.access;
 
 /** A text ready for judging: digits in ASCII, URLs and quoted history blanked, terms looked up on demand. */
 export class Reading {

@@ -145,6 +145,16 @@ export function termsWithin(terms: readonly Term[], start: number, end: number):
   return terms.slice(first, last);
 }
 
+/** All the kinds among some terms. "Confirm" close to "address" counts as verifying. */
 export function kindsOf(terms: readonly Term[]): number {
-  return terms.reduce((kinds, term) => kinds | term.kinds, 0);
+  const verifying = Kind.confirm | Kind.mailbox;
+  let kinds = 0;
+  let previous: Term | undefined;
+  for (const term of terms) {
+    kinds |= term.kinds;
+    if (previous && term.start - previous.end < 16 && ((previous.kinds | term.kinds) & verifying) === verifying)
+      kinds |= Kind.verify;
+    previous = term;
+  }
+  return kinds;
 }

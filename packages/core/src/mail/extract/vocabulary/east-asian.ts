@@ -22,6 +22,7 @@ export const eastAsian: Record<string, Vocabulary> = {
     booking: '预订, 預訂, 訂位, 航班, 会议, 會議, 入住',
     software: '错误, 錯誤',
     unit: '元, 年, 积分',
+    mailbox: '邮箱, 信箱, 电子邮件, 電子郵件',
   },
   ja: {
     code: 'コード, 暗証番号, 数字',
@@ -45,6 +46,7 @@ export const eastAsian: Record<string, Vocabulary> = {
     booking: '予約, 搭乗, チケット, ミーティング',
     software: 'エラー',
     unit: '円, ポイント, 件',
+    mailbox: 'アドレス, アカウント',
   },
   ko: {
     code: '코드',
@@ -67,6 +69,7 @@ export const eastAsian: Record<string, Vocabulary> = {
     booking: '예약, 예매, 항공, 회의',
     software: '오류',
     unit: '원, 년, 포인트',
+    mailbox: '이메일, 계정',
   },
   vi: {
     code: 'mã của bạn, mã này, mã sau, mã số, mã bên dưới, mã dưới đây, mã gồm',
@@ -86,6 +89,7 @@ export const eastAsian: Record<string, Vocabulary> = {
     offer: 'giảm giá, khuyến mãi, ưu đãi',
     booking: 'đặt chỗ, đặt phòng, chuyến bay',
     unit: 'vnd',
+    mailbox: 'tài khoản',
   },
   th: {
     code: 'รหัส',
@@ -106,6 +110,7 @@ export const eastAsian: Record<string, Vocabulary> = {
     offer: 'ส่วนลด, โปรโมชั่น, คูปอง',
     booking: 'การจอง',
     unit: 'บาท',
+    mailbox: 'อีเมล, บัญชี',
   },
   id: {
     password: 'kata sandi, sandi',
@@ -124,6 +129,7 @@ export const eastAsian: Record<string, Vocabulary> = {
     offer: 'diskon',
     booking: 'pemesanan, penerbangan, tiket',
     unit: 'rp',
+    mailbox: 'akun',
   },
   ms: {
     password: 'kata laluan',

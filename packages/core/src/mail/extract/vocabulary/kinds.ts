@@ -34,6 +34,10 @@ export const Kind = {
   software: 1 << 18,
   /** Follows an amount: "EUR", "points", "年". */
   unit: 1 << 19,
+  /** An address or account. To confirm one is to verify it. */
+  mailbox: 1 << 20,
+  /** Getting in, to a building or a meeting as much as to an account. */
+  access: 1 << 21,
 } as const;
 
 /**

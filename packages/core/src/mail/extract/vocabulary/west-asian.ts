@@ -21,6 +21,7 @@ export const westAsian: Record<string, Vocabulary> = {
     offer: 'خصم, كوبون, قسيمة, ترويجي',
     booking: 'حجز, رحلة, تذكرة',
     unit: 'ريال, درهم, جنيه',
+    mailbox: 'بريد, حساب',
   },
   fa: {
     code: 'کد',
@@ -38,6 +39,7 @@ export const westAsian: Record<string, Vocabulary> = {
     order: 'سفارش, پیگیری, رهگیری',
     offer: 'تخفیف',
     unit: 'تومان',
+    mailbox: 'ایمیل',
   },
   ur: {
     code: 'کوڈ',
@@ -64,6 +66,7 @@ export const westAsian: Record<string, Vocabulary> = {
     footer: 'הסרה, עזרה, פרטיות',
     order: 'הזמנה, חשבונית, משלוח',
     offer: 'קופון, הנחה, מבצע',
+    mailbox: 'מייל, כתובת',
   },
   hi: {
     code: 'कोड, पिन',
@@ -85,6 +88,7 @@ export const westAsian: Record<string, Vocabulary> = {
     offer: 'छूट, कूपन, ऑफ़र, प्रोमो',
     booking: 'बुकिंग, टिकट',
     unit: 'रुपये',
+    mailbox: 'ईमेल',
   },
   bn: {
     code: 'কোড',
