@@ -1,6 +1,9 @@
 import { purgeRevokedDelegations } from '@postern/core/access/revoke';
 import { purgeAuditEvents } from '@postern/core/audit/record';
 import { expireIdentities } from '@postern/core/identities/delete';
+import { purgeSends } from '@postern/core/mail/outbound/history';
+import { drainOutbox } from '@postern/core/mail/outbound/outbox';
+import { purgeQuickTurns } from '@postern/core/mail/threads/loop-guard';
 import { pushNotifications } from '@postern/core/notifications/push';
 import { purgeNotifications } from '@postern/core/notifications/record';
 import { expireOAuth } from '@postern/core/oauth/grants';
@@ -11,12 +14,20 @@ import { expireSessions } from '@postern/core/sessions/session';
 import { purgeTransfers, sweepTransfers } from '@postern/core/transfers/sweep';
 
 /** In order: deliveries before the events they point to, and events before their mail. */
-const PURGES: Purge[] = [purgeNotifications, purgeRevokedDelegations, purgeAuditEvents, purgeTransfers];
+const PURGES: Purge[] = [
+  purgeNotifications,
+  purgeRevokedDelegations,
+  purgeAuditEvents,
+  purgeTransfers,
+  purgeSends,
+  purgeQuickTurns,
+];
 
 export const CHORES: Chore[] = [
   housekeeping,
   retentionChore(PURGES),
   expireIdentities,
+  drainOutbox,
   sweepTransfers,
   expireSessions,
   expireOAuth,

@@ -66,6 +66,47 @@ CREATE TABLE "identities" (
 	CONSTRAINT "identities_tokenHash_unique" UNIQUE("token_hash")
 );
 --> statement-breakpoint
+CREATE TABLE "outbox" (
+	"send_seq" bigint PRIMARY KEY NOT NULL,
+	"raw" "bytea" NOT NULL,
+	"due_at" timestamp (3) with time zone,
+	"attempts" integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sends" (
+	"seq" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "sends_seq_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"id" text NOT NULL,
+	"identity_id" bigint NOT NULL,
+	"sent_at" timestamp (3) with time zone NOT NULL,
+	"from_address" text NOT NULL,
+	"addressed" json NOT NULL,
+	"subject" text NOT NULL,
+	"message_id" text NOT NULL,
+	"relay_message_id" text,
+	"recipients" json NOT NULL,
+	"copy_id" bigint,
+	"approval_task_id" uuid,
+	CONSTRAINT "sends_id_unique" UNIQUE("id")
+);
+--> statement-breakpoint
+CREATE TABLE "suppressions" (
+	"seq" bigint GENERATED ALWAYS AS IDENTITY (sequence name "suppressions_seq_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"address" text PRIMARY KEY NOT NULL,
+	"reason" text NOT NULL,
+	"send_id" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "suppressions_seq_unique" UNIQUE("seq")
+);
+--> statement-breakpoint
+CREATE TABLE "mail_policies" (
+	"identity_id" bigint PRIMARY KEY NOT NULL,
+	"allow_from" text[],
+	"block_from" text[],
+	"allow_to" text[],
+	"approve_sends_by" text,
+	"reviewer_id" bigint
+);
+--> statement-breakpoint
 CREATE TABLE "mail_attachments" (
 	"content_id" bigint NOT NULL,
 	"position" smallint NOT NULL,
@@ -107,6 +148,20 @@ CREATE TABLE "messages" (
 	"task_id" uuid,
 	"task_state" text,
 	"waited_by" text[] DEFAULT '{}' NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "mail_references" (
+	"key" bigint PRIMARY KEY NOT NULL,
+	"referrer" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "quick_turns" (
+	"identity_id" bigint NOT NULL,
+	"correspondent" text NOT NULL,
+	"answered_id" bigint NOT NULL,
+	"turns" integer NOT NULL,
+	"last_turn_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "quick_turns_identity_id_correspondent_pk" PRIMARY KEY("identity_id","correspondent")
 );
 --> statement-breakpoint
 CREATE TABLE "notifications" (
@@ -238,7 +293,11 @@ ALTER TABLE "delegations" ADD CONSTRAINT "delegations_mailbox_id_identities_id_f
 ALTER TABLE "delegations" ADD CONSTRAINT "delegations_grantee_id_identities_id_fk" FOREIGN KEY ("grantee_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "agents" ADD CONSTRAINT "agents_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "identities" ADD CONSTRAINT "identities_parent_id_identities_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."identities"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "outbox" ADD CONSTRAINT "outbox_send_seq_sends_seq_fk" FOREIGN KEY ("send_seq") REFERENCES "public"."sends"("seq") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "mail_policies" ADD CONSTRAINT "mail_policies_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "mail_attachments" ADD CONSTRAINT "mail_attachments_content_id_mail_contents_id_fk" FOREIGN KEY ("content_id") REFERENCES "public"."mail_contents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "mail_references" ADD CONSTRAINT "mail_references_referrer_messages_id_fk" FOREIGN KEY ("referrer") REFERENCES "public"."messages"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "quick_turns" ADD CONSTRAINT "quick_turns_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "oauth_grants" ADD CONSTRAINT "oauth_grants_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "oauth_tokens" ADD CONSTRAINT "oauth_tokens_grant_id_oauth_grants_id_fk" FOREIGN KEY ("grant_id") REFERENCES "public"."oauth_grants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -258,9 +317,20 @@ CREATE INDEX "events_identity_id_seq_index" ON "events" USING btree ("identity_i
 CREATE INDEX "events_id_index" ON "events" USING btree ("id");--> statement-breakpoint
 CREATE INDEX "identities_parent_id_index" ON "identities" USING btree ("parent_id") WHERE parent_id is not null;--> statement-breakpoint
 CREATE INDEX "identities_expires_at_index" ON "identities" USING btree ("expires_at") WHERE expires_at is not null;--> statement-breakpoint
+CREATE INDEX "outbox_due_at_index" ON "outbox" USING btree ("due_at");--> statement-breakpoint
+CREATE INDEX "sends_identity_id_seq_index" ON "sends" USING btree ("identity_id","seq");--> statement-breakpoint
+CREATE INDEX "sends_sent_at_index" ON "sends" USING btree ("sent_at");--> statement-breakpoint
+CREATE INDEX "sends_message_id_index" ON "sends" USING btree ("message_id");--> statement-breakpoint
+CREATE INDEX "sends_relay_message_id_index" ON "sends" USING btree ("relay_message_id") WHERE relay_message_id is not null;--> statement-breakpoint
+CREATE INDEX "sends_approval_task_id_index" ON "sends" USING btree ("approval_task_id") WHERE approval_task_id is not null;--> statement-breakpoint
 CREATE INDEX "messages_identity_id_folder_id_index" ON "messages" USING btree ("identity_id","folder","id");--> statement-breakpoint
 CREATE INDEX "messages_identity_id_received_at_id_index" ON "messages" USING btree ("identity_id","received_at","id");--> statement-breakpoint
 CREATE INDEX "messages_content_id_index" ON "messages" USING btree ("content_id");--> statement-breakpoint
+CREATE INDEX "messages_message_id_index" ON "messages" USING btree (hashtextextended(message_id, identity_id));--> statement-breakpoint
+CREATE INDEX "messages_replies_index" ON "messages" USING btree ("identity_id","thread_id","id") WHERE thread_id <> id;--> statement-breakpoint
+CREATE INDEX "messages_quarantine_index" ON "messages" USING btree ("id") WHERE folder = 'quarantine';--> statement-breakpoint
+CREATE INDEX "mail_references_referrer_index" ON "mail_references" USING btree ("referrer");--> statement-breakpoint
+CREATE INDEX "quick_turns_last_turn_at_index" ON "quick_turns" USING btree ("last_turn_at");--> statement-breakpoint
 CREATE INDEX "notifications_topic_created_at_id_index" ON "notifications" USING btree ("topic","created_at","id") WHERE topic is not null;--> statement-breakpoint
 CREATE INDEX "notifications_identity_id_created_at_id_index" ON "notifications" USING btree ("identity_id","created_at","id") WHERE identity_id is not null;--> statement-breakpoint
 CREATE INDEX "notifications_about_mail_priority_id_index" ON "notifications" USING btree ("about_mail","priority" DESC NULLS FIRST,"id") WHERE push_due_at is not null;--> statement-breakpoint

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { bequeathPolicy } from '../mail/policy/bequeath.ts';
 import { operation } from '../operations/operation.ts';
 import type { Chore } from '../platform/chores.ts';
 import { MINUTE } from '../platform/clock.ts';
@@ -9,7 +10,7 @@ import { requireIdentity } from './find.ts';
 import type { Identity } from './tables.ts';
 
 /** What features settle before an identity goes, beyond what their foreign keys remove. */
-const FAREWELLS: ((tx: Transaction, identity: Identity) => Promise<unknown>)[] = [];
+const FAREWELLS: ((tx: Transaction, identity: Identity) => Promise<unknown>)[] = [bequeathPolicy];
 
 /** Its mail and events stay, out of everyone's reach, until retention removes them. */
 async function removeIdentity(tx: Transaction, identity: Identity): Promise<void> {

@@ -16,6 +16,8 @@ export interface Draft
   text: string;
   html?: string;
   messageId?: string;
+  /** It carries words from outside, so it gets no stamp. */
+  untrusted?: boolean;
 }
 
 export interface ComposedMail {
@@ -26,7 +28,7 @@ export interface ComposedMail {
   stamped: boolean;
 }
 
-export async function composeMail(ctx: Context, { from, bcc = [], ...draft }: Draft): Promise<ComposedMail> {
+export async function composeMail(ctx: Context, { from, bcc = [], untrusted, ...draft }: Draft): Promise<ComposedMail> {
   const messageId = draft.messageId ?? `<${randomUUID()}@${domainOf(from.address)}>`;
   const raw = await new MailComposer({
     ...draft,
@@ -40,7 +42,8 @@ export async function composeMail(ctx: Context, { from, bcc = [], ...draft }: Dr
     .compile()
     .build();
   const parsed = await parserOf(ctx).parse(raw);
-  const stamped = [...draft.to, ...(draft.cc ?? []), ...bcc].every((address) => isOwnDomain(ctx.settings, address));
+  const stamped =
+    !untrusted && [...draft.to, ...(draft.cc ?? []), ...bcc].every((address) => isOwnDomain(ctx.settings, address));
   if (!stamped) return { raw, parsed, messageId, stamped };
 
   const stamp = stampFor(ctx.keys, parsed);

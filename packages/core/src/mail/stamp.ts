@@ -15,9 +15,12 @@ const stampedFields = (mail: ParsedMail) =>
     mail.subject,
     mail.date,
     mail.messageId,
+    mail.inReplyTo,
+    mail.references,
+    mail.autoSubmitted,
     sha256(mail.text.trimEnd()),
     sha256(mail.html?.trimEnd() ?? ''),
-    mail.attachments.map((file) => [file.filename, file.contentType, sha256(file.content)]),
+    mail.attachments.map((file) => [file.filename, file.contentType, file.contentId, sha256(file.content)]),
   ]);
 
 export const stampFor = (keys: Keys, mail: ParsedMail) => keys.sign(PURPOSE, stampedFields(mail));

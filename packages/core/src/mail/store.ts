@@ -6,8 +6,11 @@ import type { Transaction } from '../platform/transaction.ts';
 import { announceArrival } from './announce.ts';
 import { maskSecrets } from './extract/mask.ts';
 import { foldCase, mailboxTopic } from './mailbox.ts';
+import { recordBounce } from './outbound/outcomes.ts';
 import type { ParsedMail } from './parse/parsed-mail.ts';
+import { type BindingPolicy, policiesFor, quarantineReason, selectPolicies } from './policy/rules.ts';
 import { type MailAuth, type MailDetails, type Message, NOBODY } from './tables.ts';
+import { assignThreads, selectThreadClues, type ThreadClue } from './threads/threading.ts';
 
 /** A mail on its way into mailboxes, from either door or from a local sender. */
 export interface Arrival {
@@ -22,6 +25,10 @@ export interface Arrival {
   /** Sent by an identity through this server, so it wakes the recipient's notification route. `task` implies it. */
   local?: boolean;
   task?: { id: string; state: string };
+  /** The identity that keeps a copy in its `sent` folder, and the conversation that the copy continues. */
+  sentBy?: { address: string; threadId?: number };
+  /** An admin let it out of quarantine, so no policy applies. */
+  released?: boolean;
   /** Old mail from a first IMAP sync: it keeps its own time and flag, and raises no event. */
   imported?: { receivedAt: Date; seen: boolean };
 }
@@ -60,7 +67,7 @@ function describe(
   tx: Transaction,
   arrival: Arrival,
   contentId: number,
-): Omit<NewMessage, 'id' | 'threadId' | 'identityId'> {
+): Omit<NewMessage, 'id' | 'threadId' | 'identityId' | 'folder'> {
   const { parsed, imported } = arrival;
   const receivedAt = imported?.receivedAt ?? tx.now;
   const hasOtp = parsed.otp.codes.length > 0 || parsed.otp.links.length > 0;
@@ -68,7 +75,6 @@ function describe(
     contentId,
     receivedAt,
     date: parsed.date ? new Date(parsed.date) : receivedAt,
-    folder: 'inbox',
     source: arrival.source,
     seen: imported?.seen ?? false,
     hasOtp,
@@ -101,43 +107,79 @@ const insertMessages = ({ sql }: Transaction, rows: NewMessage[]) => sql`
     "toText" text, subject text, snippet text, "fromFolded" text, "subjectFolded" text, "otpSeries" text,
     "taskId" uuid, "taskState" text)`;
 
+const ownersOf = ({ sentBy, recipients }: Arrival) => (sentBy ? [sentBy.address, ...recipients] : recipients);
+
+/** Where a mail's copies go. Mail that reaches nobody waits in quarantine for an admin. */
+function placesOf(arrival: Arrival, mailboxes: Map<string, Identity>, policies: BindingPolicy[]) {
+  const { sentBy, parsed, authenticated, released } = arrival;
+  const sender = sentBy && mailboxes.get(sentBy.address);
+  const places: [Identity | null, Message['folder']][] = sender ? [[sender, 'sent']] : [];
+  for (const identity of arrival.recipients.flatMap((address) => mailboxes.get(address) ?? [])) {
+    const keptOut = quarantineReason(policiesFor(policies, identity.address), parsed.from?.address, authenticated);
+    places.push([identity, keptOut && !released ? 'quarantine' : 'inbox']);
+  }
+  if (places.length === 0) places.push([null, 'quarantine']);
+  return places;
+}
+
 /**
  * The one way into a mailbox, in one round trip plus the commit however many mails there are.
  * Give a transaction's mails in one call: it locks their mailboxes in a fixed order.
  */
 export async function storeMail(tx: Transaction, arrivals: Arrival[]): Promise<StoredMail[]> {
   const { sql } = tx;
-  const contents = arrivals.map((arrival) => insertContent(tx, arrival));
-  const addresses = arrivals.flatMap((arrival) => arrival.recipients);
+  const contents = arrivals.flatMap((arrival) => insertContent(tx, arrival));
+  const addresses = arrivals.flatMap(ownersOf);
   // The bytes go first, so that no mailbox is locked while a large mail is written.
   const results = await sql.batch([
-    ...contents.flat(),
+    ...contents,
     sql`select * from identities where address = any(${addresses}) and ${isLive(sql, tx.now)} order by id for no key update`,
     sql`select nextval('message_ids') as id from generate_series(1, ${addresses.length + arrivals.length})`,
+    selectPolicies(sql, addresses),
+    ...selectThreadClues(
+      tx,
+      arrivals.map((arrival) => ({ parsed: arrival.parsed, owners: ownersOf(arrival) })),
+    ),
   ]);
-  const ids = (results.pop() as unknown as { id: number }[]).values();
-  const mailboxes = new Map((results.pop() as unknown as Identity[]).map((identity) => [identity.address, identity]));
+  const [identities, drawn, policies, ...clues] = results.slice(contents.length) as unknown as [
+    Identity[],
+    { id: number }[],
+    BindingPolicy[],
+    ...ThreadClue[][],
+  ];
+  const ids = drawn.values();
+  const mailboxes = new Map(identities.map((identity) => [identity.address, identity]));
 
+  const threaded: [NewMessage, ParsedMail][] = [];
+  const stored: StoredMail[] = [];
   let position = 0;
-  const stored = arrivals.map((arrival): StoredMail => {
+  for (const arrival of arrivals) {
+    const { parsed, imported, sentBy } = arrival;
     const contentId: number = results[position]?.[0]?.id;
-    position += 1 + arrival.parsed.attachments.length;
+    position += 1 + parsed.attachments.length;
     const described = describe(tx, arrival, contentId);
-    const reached = arrival.recipients.flatMap((address) => mailboxes.get(address) ?? []);
-    const copies = (reached.length > 0 ? reached : [null]).map((identity) => {
+    const copies = placesOf(arrival, mailboxes, policies).map(([identity, folder]) => {
       const id = ids.next().value?.id as number;
-      const message = { id, threadId: id, identityId: identity?.id ?? NOBODY, ...described };
-      if (identity) tx.signal(mailboxTopic(identity.id));
-      if (identity && !arrival.imported) announceArrival(tx, identity, message, arrival);
+      const message = { id, threadId: id, identityId: identity?.id ?? NOBODY, folder, ...described };
+      if (folder === 'sent') Object.assign(message, { seen: true, threadId: sentBy?.threadId ?? id });
+      if (folder !== 'quarantine') threaded.push([message, parsed]);
+      if (identity && folder === 'inbox') {
+        tx.signal(mailboxTopic(identity.id));
+        if (!imported) announceArrival(tx, identity, message, arrival);
+      }
       return { identity, message };
     });
-    return { contentId, copies };
-  });
-  tx.defer(
-    insertMessages(
-      tx,
-      stored.flatMap(({ copies }) => copies.map((copy) => copy.message)),
-    ),
-  );
+    stored.push({ contentId, copies });
+    if (parsed.bounce && !arrival.local && !imported) {
+      await recordBounce(
+        tx,
+        parsed,
+        copies.map(({ message }) => message.identityId),
+      );
+    }
+  }
+  const threadUpkeep = assignThreads(tx, clues.flat(), threaded);
+  const messages = stored.flatMap(({ copies }) => copies.map((copy) => copy.message));
+  for (const query of [insertMessages(tx, messages), ...threadUpkeep]) tx.defer(query);
   return stored;
 }

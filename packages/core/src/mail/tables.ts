@@ -95,6 +95,9 @@ export const messages = pgTable(
     index().on(table.identityId, table.folder, table.id),
     index().on(table.identityId, table.receivedAt, table.id),
     index().on(table.contentId),
+    index('messages_message_id_index').on(sql`hashtextextended(message_id, identity_id)`),
+    index('messages_replies_index').on(table.identityId, table.threadId, table.id).where(sql`thread_id <> id`),
+    index('messages_quarantine_index').on(table.id).where(sql`folder = 'quarantine'`),
   ],
 );
 

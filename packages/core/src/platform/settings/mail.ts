@@ -23,4 +23,7 @@ export const outboundSettings = {
   SMTP_TLS_REJECT_UNAUTHORIZED: flag(true, "Verify the relay's certificate."),
   SEND_RATE_LIMIT: count(20, 'Mails an hour from one identity. 0 is off.'),
   SEND_RECIPIENT_LIMIT: count(200, 'Recipients an hour for one identity. Off when it or `SEND_RATE_LIMIT` is 0.'),
+  REPLY_LOOP_LIMIT: count(25, 'Quick answers in a row to one correspondent before a pause is required. 0 is off.'),
+  DKIM_PRIVATE_KEY_FILE: optional(z.string(), 'A PEM file with an RSA key. With it, relayed mail is DKIM-signed.'),
+  DKIM_SELECTOR: text('postern', 'The public key is published at `<selector>._domainkey.<domain>`.'),
 };
