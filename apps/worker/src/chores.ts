@@ -11,6 +11,7 @@ import type { Chore } from '@postern/core/platform/chores';
 import { housekeeping } from '@postern/core/platform/housekeeping';
 import { type Purge, retentionChore } from '@postern/core/platform/retention';
 import { expireSessions } from '@postern/core/sessions/session';
+import { expireApprovals } from '@postern/core/tasks/settle';
 import { purgeTransfers, sweepTransfers } from '@postern/core/transfers/sweep';
 
 /** In order: deliveries before the events they point to, and events before their mail. */
@@ -27,6 +28,7 @@ export const CHORES: Chore[] = [
   housekeeping,
   retentionChore(PURGES),
   expireIdentities,
+  expireApprovals,
   drainOutbox,
   sweepTransfers,
   expireSessions,

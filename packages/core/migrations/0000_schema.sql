@@ -239,6 +239,38 @@ CREATE TABLE "sessions" (
 	"expires_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "task_steps" (
+	"task_id" uuid NOT NULL,
+	"position" integer NOT NULL,
+	"message" json NOT NULL,
+	CONSTRAINT "task_steps_task_id_position_pk" PRIMARY KEY("task_id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "tasks" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"seq" bigint GENERATED ALWAYS AS IDENTITY (sequence name "tasks_seq_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"from_id" bigint NOT NULL,
+	"to_id" bigint NOT NULL,
+	"from_address" text NOT NULL,
+	"to_address" text NOT NULL,
+	"kind" text NOT NULL,
+	"state" text NOT NULL,
+	"subject" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL,
+	"parent_id" uuid,
+	"ancestors" smallint NOT NULL,
+	"action" json,
+	"digest" text,
+	"expires_at" timestamp (3) with time zone,
+	"origin" text,
+	"lease_generation" integer DEFAULT 0 NOT NULL,
+	"lease_token_hash" text,
+	"first_claimed_at" timestamp (3) with time zone,
+	"claimed_at" timestamp (3) with time zone,
+	"claimed_until" timestamp (3) with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "transfer_chunks" (
 	"file_id" text NOT NULL,
 	"position" integer NOT NULL,
@@ -342,6 +374,12 @@ CREATE INDEX "oauth_tokens_grant_id_index" ON "oauth_tokens" USING btree ("grant
 CREATE INDEX "oauth_tokens_expires_at_index" ON "oauth_tokens" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "idempotency_keys_expires_at_index" ON "idempotency_keys" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "sessions_expires_at_index" ON "sessions" USING btree ("expires_at");--> statement-breakpoint
+CREATE INDEX "tasks_sent" ON "tasks" USING btree ("from_id","state","kind","updated_at","seq");--> statement-breakpoint
+CREATE INDEX "tasks_received" ON "tasks" USING btree ("to_id","state","kind","updated_at","seq");--> statement-breakpoint
+CREATE INDEX "tasks_board" ON "tasks" USING btree ("state","kind","updated_at","seq");--> statement-breakpoint
+CREATE INDEX "tasks_children" ON "tasks" USING btree ("parent_id","seq") WHERE parent_id is not null;--> statement-breakpoint
+CREATE INDEX "tasks_expiring" ON "tasks" USING btree ("expires_at") WHERE kind = 'approval' and state = 'input-required';--> statement-breakpoint
+CREATE INDEX "tasks_queued" ON "tasks" USING btree ("to_id","seq") WHERE state = 'submitted' or (state = 'working' and lease_generation > 0);--> statement-breakpoint
 CREATE INDEX "transfer_files_transfer_id_name_index" ON "transfer_files" USING btree ("transfer_id","name");--> statement-breakpoint
 CREATE INDEX "transfer_files_sender_id_index" ON "transfer_files" USING btree ("sender_id") WHERE remove_at is not null;--> statement-breakpoint
 CREATE INDEX "transfer_files_remove_at_index" ON "transfer_files" USING btree ("remove_at") WHERE remove_at is not null;--> statement-breakpoint

@@ -4,13 +4,14 @@ import { operation } from '../operations/operation.ts';
 import type { Chore } from '../platform/chores.ts';
 import { MINUTE } from '../platform/clock.ts';
 import { type Transaction, transaction } from '../platform/transaction.ts';
+import { abandonTasks } from '../tasks/settle.ts';
 import { addressSchema } from './address.ts';
 import { accessChanged } from './caller.ts';
 import { requireIdentity } from './find.ts';
 import type { Identity } from './tables.ts';
 
 /** What features settle before an identity goes, beyond what their foreign keys remove. */
-const FAREWELLS: ((tx: Transaction, identity: Identity) => Promise<unknown>)[] = [bequeathPolicy];
+const FAREWELLS: ((tx: Transaction, identity: Identity) => Promise<unknown>)[] = [abandonTasks, bequeathPolicy];
 
 /** Its mail and events stay, out of everyone's reach, until retention removes them. */
 async function removeIdentity(tx: Transaction, identity: Identity): Promise<void> {
