@@ -64,6 +64,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
       '@postern/api':
         specifier: workspace:*
         version: link:../api

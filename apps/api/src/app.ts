@@ -4,6 +4,7 @@ import { notFound } from '@postern/core/platform/errors';
 import { missingParts } from '@postern/core/platform/readiness';
 import { Hono } from 'hono';
 import { mountDashboardSession } from './dashboard/session.ts';
+import { mountDiscovery } from './discovery.ts';
 import { mountConsent } from './oauth/consent.ts';
 import { mountOAuth } from './oauth/routes.ts';
 import { describeApi } from './openapi.ts';
@@ -27,7 +28,10 @@ export function createApp(ctx: Context): App {
     return jsonResponse(document);
   });
 
+  app.get('/docs', async () => (await import('./docs/reference.ts')).referencePage(ctx));
+
   mountOAuth(app, ctx);
+  mountDiscovery(app, ctx);
 
   if (ctx.settings.UI_ENABLED) {
     mountDashboardSession(app, ctx);
