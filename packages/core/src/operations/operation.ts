@@ -56,6 +56,8 @@ export interface Operation<
   maxBodyBytes?: number;
   /** Runs after authentication and before every other check, for a feature that is switched off. */
   precondition?(ctx: Context): void;
+  /** Sees the input before the general checks do, for a refusal that has an error code of its own. */
+  screen?(input: unknown): void;
   handler(
     ctx: Context,
     input: z.output<Input>,

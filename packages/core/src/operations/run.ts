@@ -20,7 +20,9 @@ export async function runOperation(
   try {
     operation.precondition?.(ctx);
     if (call.caller) authorize(operation, call.caller);
-    input = validate(operation.input, await readInput());
+    const given = await readInput();
+    operation.screen?.(given);
+    input = validate(operation.input, given);
     const output = await operation.handler(ctx, input, call);
     entry = successEntry(operation, call, input, output);
     return output;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { addressSchema } from '../identities/address.ts';
+import { requireMayContact } from '../mail/policy/rules.ts';
 import { idempotent } from '../operations/idempotency.ts';
 import { operation } from '../operations/operation.ts';
 import { lineSchema, timeInputSchema } from '../operations/schemas.ts';
@@ -7,7 +8,7 @@ import type { Context } from '../platform/context.ts';
 import { ApiError, invalidRequest } from '../platform/errors.ts';
 import { spend } from '../platform/rate-limit.ts';
 import { creationRate } from './limits.ts';
-import { holdParties, openTask } from './open.ts';
+import { checkActionDepth, holdParties, openTask } from './open.ts';
 import { actorAddress, FROM_REQUIRED, OTHER_ADDRESS } from './parties.ts';
 import {
   actionSchema,
@@ -82,17 +83,21 @@ export const createTask = operation({
       OTHER_ADDRESS,
       'forbidden: task participants must be known identities',
       'forbidden: task participant required',
+      'recipient_not_allowed',
+      "forbidden: the recipient's policy does not admit this sender",
     ],
     404: ['not_found'],
     409: ['task_parent_invalid'],
     429: ['rate_limited', 'too_many_waits'],
     502: ['wait_failed'],
   },
+  screen: (given) => checkActionDepth((given as { approval?: { action?: unknown } } | null)?.approval?.action),
   async handler(ctx, { wait, timeoutSec, ...given }, call) {
     checkKind(given);
     const draft = { ...given, from: actorAddress(call.caller, given.from) };
     const created = await idempotent(ctx, call, ['createTask', draft], async (tx) => {
       const parties = await holdParties(tx, draft);
+      await requireMayContact(tx.sql, ...parties);
       const rate = creationRate(ctx, parties[0].id);
       await spend(tx, rate, { limit: rate.limit });
       return taskView(await openTask(tx, parties, draft), tx.now);

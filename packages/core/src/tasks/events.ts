@@ -27,7 +27,7 @@ function relayEventOf(before: Task, step: Step): EventType | undefined {
 
 /** Records the events of a step. `task` is as it was before the step. */
 export function publishStep(tx: Transaction, { task, parties }: LockedTask, step: Step, otp: ParsedMail['otp']): void {
-  const subject = maskSecrets(task.subject, otp);
+  const subject = otp.codes.length + otp.links.length > 0 ? maskSecrets(task.subject, otp) : task.subject;
   const unmasked = subject === task.subject ? {} : { subject: task.subject };
   const text = clip(step.body, PREVIEW_CHARACTERS);
   const common = { taskId: task.id, taskState: step.state, from: task.fromAddress, to: task.toAddress, subject };

@@ -34,15 +34,15 @@ export interface NewTask {
   approval?: Approval;
 }
 
-export function checkAction(action: unknown): void {
+export function checkActionDepth(action: unknown): void {
   if (nestsDeeperThan(action, MAX_ACTION_DEPTH)) throw new ApiError(400, 'approval_action_too_deep');
-  if (jsonBytes(action) > MAX_ACTION_BYTES) throw new ApiError(400, 'approval_action_too_large');
 }
 
 function checkApproval({ action, expiresAt }: Approval, now: Date): void {
   if (expiresAt <= now) throw invalidRequest('approval.expiresAt', 'must be in the future');
   if (expiresAt > addMs(now, MAX_EXPIRY_MS)) throw new ApiError(400, 'approval_expiry_too_far');
-  checkAction(action);
+  checkActionDepth(action);
+  if (jsonBytes(action) > MAX_ACTION_BYTES) throw new ApiError(400, 'approval_action_too_large');
 }
 
 /** Holds both until the commit, so that deleting one of them finds the new task. */

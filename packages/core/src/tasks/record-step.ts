@@ -21,7 +21,7 @@ export async function recordStep(tx: Transaction, locked: LockedTask, move: Move
   const { raw, parsed } = await composeStepMail(tx.ctx, task, step);
   const arrival = { raw, parsed, recipients: [to], authenticated: true, task: { id: task.id, state } };
   const reachable = parties.some((party) => party.address === to);
-  const [stored] = reachable ? await storeMail(tx, [{ ...arrival, source: 'internal', local: true }]) : [];
+  const [stored] = reachable ? await storeMail(tx, [{ ...arrival, source: 'internal' }]) : [];
 
   // A transaction that waited for the lock began before the step it follows.
   const updatedAt = new Date(Math.max(tx.now.getTime(), task.updatedAt.getTime()));
