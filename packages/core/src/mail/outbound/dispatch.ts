@@ -8,6 +8,7 @@ import type { Transaction } from '../../platform/transaction.ts';
 import { requireAllowedRecipients, selectPolicies } from '../policy/rules.ts';
 import { guardAgainstLoops } from '../threads/loop-guard.ts';
 import { deliverLocally, recordSend } from './hand-over.ts';
+import { holdForApproval } from './hold.ts';
 import { type OutgoingMail, type PreparedMail, prepareMail } from './prepare.ts';
 import { routeRecipients } from './route.ts';
 import type { Receipt } from './schemas.ts';
@@ -38,7 +39,7 @@ export async function dispatchMail(tx: Transaction, sender: Identity, mail: Prep
   const receipt = { id: dispatch.id, messageId: mail.messageId };
   const reviewerId = policies.find((policy) => policy.reviewerId !== null)?.reviewerId;
   if (reviewerId && recipients.some(({ status }) => status === 'queued')) {
-    throw new ApiError(409, 'reviewer_unavailable');
+    return { queued: false, ...receipt, approvalTaskId: await holdForApproval(tx, dispatch, reviewerId) };
   }
   const copy = await deliverLocally(tx, dispatch);
   // The identity was deleted after its token was checked.

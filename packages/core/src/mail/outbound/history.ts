@@ -103,12 +103,12 @@ export const getSend = operation({
   },
 });
 
-/** Mail that is still on its way to the relay is never cut short. */
+/** Mail that is still waiting for the relay or a reviewer is never cut short. */
 export const purgeSends: Purge = async ({ sql }, cutoff, limit) => {
   const deleted = await sql`
     delete from sends where seq in (
       select seq from sends s
-      where sent_at < ${cutoff} and not exists (select from outbox where send_seq = s.seq and due_at is not null)
+      where sent_at < ${cutoff} and not exists (select from outbox where send_seq = s.seq)
       limit ${limit})`;
   return deleted.count;
 };

@@ -18,7 +18,7 @@ export async function guardAgainstLoops(tx: Transaction, identityId: number, add
   const { sql, now } = tx;
   const since = addMs(now, -QUICK_MS);
   const correspondents = addresses.map(mailboxAddress);
-  const counted = await sql<{ correspondent: string; turns: number; previousTurnAt: Date }[]>`
+  const counted = await sql<{ correspondent: string; turns: number; lastTurnAt: Date }[]>`
     insert into quick_turns as t (identity_id, correspondent, answered_id, turns, last_turn_at)
     select ${identityId}, correspondent, max(id), 1, ${now} from (
       select id, regexp_replace(from_address, '\\+[^@]*@', '@') as correspondent from messages
@@ -30,7 +30,7 @@ export async function guardAgainstLoops(tx: Transaction, identityId: number, add
         turns = case when t.last_turn_at > ${since} then t.turns + 1 else 1 end,
         last_turn_at = case when t.last_turn_at > ${since} and t.turns >= ${limit} then t.last_turn_at else ${now} end
       where excluded.answered_id > t.answered_id
-    returning correspondent, turns, last_turn_at as previous_turn_at`;
+    returning correspondent, turns, last_turn_at`;
 
   const loop = counted.find(({ turns }) => turns > limit);
   if (!loop) return;
@@ -38,7 +38,7 @@ export async function guardAgainstLoops(tx: Transaction, identityId: number, add
     message: `This looks like a reply loop: ${loop.correspondent} was answered ${limit} times in quick succession. Stop answering, or pause for ${QUICK_MS / MINUTE} minutes.`,
     correspondent: loop.correspondent,
     limit,
-    retryAfterSec: Math.ceil((loop.previousTurnAt.getTime() - since.getTime()) / SECOND),
+    retryAfterSec: Math.ceil((loop.lastTurnAt.getTime() - since.getTime()) / SECOND),
   });
 }
 
