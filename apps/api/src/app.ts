@@ -3,6 +3,7 @@ import type { Context } from '@postern/core/platform/context';
 import { notFound } from '@postern/core/platform/errors';
 import { missingParts } from '@postern/core/platform/readiness';
 import { Hono } from 'hono';
+import { auditRefusal } from './audit.ts';
 import { mountDashboardSession } from './dashboard/session.ts';
 import { mountDiscovery } from './discovery.ts';
 import { mountConsent } from './oauth/consent.ts';
@@ -46,6 +47,9 @@ export function createApp(ctx: Context): App {
     if (c.req.path.startsWith('/v1/')) await callerOf(ctx, c);
     return errorResponse(ctx, notFound());
   });
-  app.onError((error) => errorResponse(ctx, error));
+  app.onError(async (error, c) => {
+    await auditRefusal(ctx, c, error);
+    return errorResponse(ctx, error);
+  });
   return app;
 }

@@ -5,17 +5,17 @@ import { operation } from '../operations/operation.ts';
 import { lineSchema } from '../operations/schemas.ts';
 import { wakeChore } from '../platform/chores.ts';
 import { addMs, DAY, SECOND } from '../platform/clock.ts';
-import { ApiError, forbidden } from '../platform/errors.ts';
+import { ApiError } from '../platform/errors.ts';
 import { newToken, sha256 } from '../platform/ids.ts';
 import { ownDomains } from '../platform/settings.ts';
 import type { Transaction } from '../platform/transaction.ts';
 import { catchAllLocalpart } from './address.ts';
-import { expireIdentities } from './delete.ts';
-import { holdsScope, parseScopes, type Scope } from './scopes.ts';
+import { admitChild } from './children.ts';
+import { expireIdentities, removeIfExpired } from './delete.ts';
+import { parseScopes } from './scopes.ts';
 import type { Identity } from './tables.ts';
 import { identitySchema, identityView } from './view.ts';
 
-const MAX_CHILDREN = 50;
 const ANIMALS = 'fox owl elk jay cod yak bee ram lynx wren hare seal crow newt mole swan'.split(' ');
 
 export const newIdentitySchema = z.strictObject({
@@ -52,45 +52,26 @@ const randomLocalpart = () =>
     .toString(36)
     .padStart(4, '0')}`;
 
-async function childScopes(tx: Transaction, parent: Identity, input: NewIdentity): Promise<Scope[]> {
-  const fallback: Scope[] = holdsScope(parent.scopes, 'read:messages') ? ['read:messages'] : [];
-  const scopes = input.scopes ? parseScopes(input.scopes) : fallback;
-  if (input.canNotifyUser) throw forbidden('admin key required');
-  // One level only: a child neither makes children nor gets the scope to.
-  if (
-    parent.parentId !== null ||
-    scopes.some((scope) => scope === 'identities:create' || !holdsScope(parent.scopes, scope))
-  ) {
-    throw forbidden('scope exceeds parent permissions');
-  }
-  const [locked, [children]] = await tx.sql.batch([
-    tx.sql`select from identities where id = ${parent.id} for no key update`,
-    tx.sql<{ count: number }[]>`select count(*) from identities where parent_id = ${parent.id}`,
-  ]);
-  if (locked.count === 0) throw new ApiError(401, 'unauthorized');
-  if ((children?.count ?? 0) >= MAX_CHILDREN) throw new ApiError(403, 'child_limit_reached', { limit: MAX_CHILDREN });
-  return scopes;
-}
-
 export async function insertIdentity(tx: Transaction, input: NewIdentity, parent?: Identity) {
   const { settings } = tx.ctx;
   const domain = input.domain ?? settings.DOMAIN;
   if (!ownDomains(settings).includes(domain)) throw new ApiError(400, 'invalid_domain');
   if (input.localpart && input.localpart === catchAllLocalpart(settings)) throw new ApiError(409, 'address_exists');
 
-  const scopes = parent ? await childScopes(tx, parent, input) : input.scopes && parseScopes(input.scopes);
+  const scopes = parent ? await admitChild(tx, parent, input) : input.scopes && parseScopes(input.scopes);
   const expiresAt = input.expiresInSec ? addMs(tx.now, input.expiresInSec * SECOND) : null;
   if (expiresAt) wakeChore(tx, expireIdentities.name);
   const token = newToken('oa_');
   for (;;) {
+    const address = `${input.localpart ?? randomLocalpart()}@${domain}`;
     const [identity] = await tx.sql<Identity[]>`
       insert into identities (address, name, token_hash, scopes, parent_id, can_notify_user, created_at, expires_at)
-      values (${`${input.localpart ?? randomLocalpart()}@${domain}`}, ${input.name ?? null}, ${sha256(token)},
+      values (${address}, ${input.name ?? null}, ${sha256(token)},
         ${scopes ?? null}, ${parent?.id ?? null}, ${input.canNotifyUser ?? false}, ${tx.now}, ${expiresAt})
       on conflict (address) do nothing
       returning *`;
     if (identity) return { identity, token };
-    if (input.localpart) throw new ApiError(409, 'address_exists');
+    if (input.localpart && !(await removeIfExpired(tx, address))) throw new ApiError(409, 'address_exists');
   }
 }
 

@@ -7,6 +7,7 @@ import { type Transaction, transaction } from '../platform/transaction.ts';
 import { abandonTasks } from '../tasks/settle.ts';
 import { addressSchema } from './address.ts';
 import { accessChanged } from './caller.ts';
+import { confineChildren } from './children.ts';
 import { requireIdentity } from './find.ts';
 import type { Identity } from './tables.ts';
 
@@ -15,10 +16,21 @@ const FAREWELLS: ((tx: Transaction, identity: Identity) => Promise<unknown>)[] =
 
 /** Its mail and events stay, out of everyone's reach, until retention removes them. */
 async function removeIdentity(tx: Transaction, identity: Identity): Promise<void> {
-  await tx.sql`select from identities where id = ${identity.id} for update`;
+  const locked = await tx.sql`select from identities where id = ${identity.id} for update`;
+  if (locked.count === 0) return;
   for (const farewell of FAREWELLS) await farewell(tx, identity);
+  await confineChildren(tx, identity.id, []);
   await tx.sql`delete from identities where id = ${identity.id}`;
   accessChanged(tx, identity.id);
+}
+
+/** Frees the address of a throwaway identity that the worker has not reached yet. Says whether the address is free. */
+export async function removeIfExpired(tx: Transaction, address: string): Promise<boolean> {
+  const [holder] = await tx.sql<Identity[]>`select * from identities where address = ${address}`;
+  if (!holder) return true;
+  if (!holder.expiresAt || holder.expiresAt > tx.now) return false;
+  await removeIdentity(tx, holder);
+  return true;
 }
 
 export const deleteIdentity = operation({
@@ -26,7 +38,8 @@ export const deleteIdentity = operation({
   method: 'DELETE',
   path: '/v1/identities/:address',
   summary: 'Delete an identity',
-  description: 'Its tokens, grants and webhooks end with it. A new identity at the same address starts empty.',
+  description:
+    'Its tokens, grants and webhooks end with it, and its children lose their scopes. A new identity at the same address starts empty.',
   access: 'admin',
   input: z.strictObject({ address: addressSchema }),
   output: z.object({ deleted: z.literal(true) }),
