@@ -9,17 +9,17 @@ const MAX_CODES = 5;
 const MAX_MESSAGE_CHARACTERS = 4000;
 
 const DIGIT_GROUPS = /\p{N}(?:[\s\p{Pd}._·]{0,3}\p{N}){3,}/gu;
-const WORD = /[\p{Script=Latin}\p{N}]+(?:[-_][\p{Script=Latin}\p{N}]+)*/gu;
+const WORD = /[\p{Script=Latin}\p{N}•]+(?:[-_][\p{Script=Latin}\p{N}•]+)*/gu;
 const APP_LINK = /(?<![a-z\d+.-])[a-z\d+.-]+:\/\/\S+/gi;
 
 const looksLikeCode = (word: string) =>
-  word.length >= 4 && (/\p{N}/u.test(word) || /^[A-Z]{3,}(-[A-Z]{3,})+$/.test(word));
+  word.length >= 4 && (/[\p{N}•]/u.test(word) || /^[A-Z]{3,}(-[A-Z]{3,})+$/.test(word));
 
 /** Extraction leaves out what it is unsure of. A push leaves the server, so here doubt hides: years and order numbers too. */
 export function maskForPush(text: string, otp: ParsedMail['otp']): string {
   return maskSecrets(text.replace(/\p{Cf}/gu, '').replace(APP_LINK, MASK), otp)
-    .replace(WORD, (word) => (/\D/.test(word) && looksLikeCode(word) ? MASK : word))
-    .replace(DIGIT_GROUPS, MASK);
+    .replace(DIGIT_GROUPS, MASK)
+    .replace(WORD, (word) => (looksLikeCode(word) ? MASK : word));
 }
 
 /** One line, so that a sender cannot forge the lines around it. */

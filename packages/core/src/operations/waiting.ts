@@ -1,10 +1,13 @@
 import { accessTopic, type Caller, callerKey } from '../identities/caller.ts';
 import { type Context, service } from '../platform/context.ts';
 import { ApiError } from '../platform/errors.ts';
+import { authorize, refusalOf } from './authorize.ts';
 import type { Call } from './operation.ts';
 
 // Signals commit with their change and are repeated after a reconnect; this only covers a connection that died silently.
 const RECHECK_MS = 60_000;
+
+const READING = { access: 'read:messages' } as const;
 
 class OpenWaits {
   readonly watches = new Set<Watch>();
@@ -88,6 +91,8 @@ export class Watch {
     if (open.draining) throw new ApiError(503, 'shutting_down', { retryAfterSec: 1 });
     if (recheckAccess) {
       const caller = await this.#call.reauthenticate();
+      // A child keeps its token when its parent's scopes shrink, and `read:messages` is the one scope that waits.
+      if (!refusalOf(READING, this.#call.caller)) authorize(READING, caller);
       await this.#guard?.check(caller);
     }
   }
