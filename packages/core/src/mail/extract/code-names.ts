@@ -15,7 +15,7 @@ export const Naming = {
   sure: 6,
 } as const;
 
-export const NOUNS = Kind.code | Kind.secret | Kind.password | Kind.number;
+export const NOUNS = Kind.code | Kind.secret | Kind.password | Kind.key | Kind.number;
 export const OTHERS = Kind.label | Kind.order | Kind.offer | Kind.booking | Kind.software;
 const SECURING = Kind.verify | Kind.signIn | Kind.guard;
 const QUALIFIERS = SECURING | Kind.confirm | Kind.access | Kind.invite | Kind.secret | OTHERS;
@@ -23,6 +23,8 @@ const QUALIFIERS = SECURING | Kind.confirm | Kind.access | Kind.invite | Kind.se
 /** The rest of an inflected word and a space; after the noun, also a linking word such as "de" or "for". */
 const JOINS_BEFORE = /^[\p{L}\p{M}]{0,12}[ -]?$/u;
 const JOINS_AFTER = /^[\p{L}\p{M}]{0,3}[ \n-]?\(?(?:[\p{L}\p{M}]{1,4}[ '’]){0,2}\p{L}{0,3}$/u;
+
+const POINTED_AT = /\b(?:this|these|following|the) $/i;
 
 /** Reads the noun at `index` of the terms together with the words that qualify it. */
 export function namingAt(reading: Reading, index: number): number {
@@ -55,12 +57,17 @@ export function namingAt(reading: Reading, index: number): number {
     const outer = before && joined(terms[index - 2], previous, JOINS_BEFORE) ? (terms[index - 2]?.kinds ?? 0) : 0;
     return outer & (Kind.booking | Kind.order) ? Naming.other : Naming.likely;
   }
-  if (noun.kinds & Kind.password) return near & Kind.guard || before & SECURING ? Naming.sure : Naming.none;
+  if (noun.kinds & (Kind.password | Kind.key))
+    return near & Kind.guard || before & SECURING ? Naming.sure : Naming.none;
   if (near & OTHERS) return Naming.other;
   if (near & (Kind.verify | Kind.guard)) return Naming.sure;
   // A confirmation number is a secret only when it is to be typed soon.
   const fleeting = reading.kinds & Kind.enter && reading.kinds & (Kind.expiry | Kind.caution);
   if (near & (Kind.confirm | Kind.signIn)) return fleeting ? Naming.likely : Naming.other;
   const typed = previous && previous.kinds & Kind.enter && noun.start - previous.end < 20;
-  return typed ? Naming.plain : Naming.other;
+  const guarded =
+    reading.kinds & Kind.caution &&
+    reading.kinds & Kind.expiry &&
+    POINTED_AT.test(text.slice(Math.max(0, noun.start - 12), noun.start));
+  return typed || guarded ? Naming.plain : Naming.other;
 }

@@ -88,7 +88,7 @@ function judge(text: string, start: number, written: string): Candidate | null {
   const dashed = written.replace(/[\u2010-\u2013]/g, '-');
   if (DATE_OR_PHONE.test(dashed) || MEASURE.test(dashed)) return null;
   // In "G-123456" the letter names the sender, and the form asks for the digits.
-  const bare = dashed.replace(/^[A-Z]-(?=\d{5,8}$)/, '').replace(/[^A-Za-z\d]/g, '');
+  const bare = dashed.replace(/^(?:[A-Z]|OTP|PIN|CODE)-(?=\d{5,8}$)/, '').replace(/[^A-Za-z\d]/g, '');
   if (/^\d+$/.test(bare)) {
     const amidNumbers = (bare.length < 6 || bare !== written) && (/\d[ -]$/.test(before) || /^ \d{3}/.test(after));
     if (bare.length < 4 || bare.length > 10 || amidNumbers) return null;

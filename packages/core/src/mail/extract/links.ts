@@ -1,10 +1,11 @@
 import type { PageLink } from './page.ts';
+import { bestOf } from './ranking.ts';
 import { PURPOSES, type Reading, URL_FILL } from './reading.ts';
-import { findTerms, kindsOf } from './terms.ts';
+import { findTerms, kindsOf, termsWithin } from './terms.ts';
 import { readUrlSigns } from './url-signs.ts';
 import { Kind } from './vocabulary/kinds.ts';
 
-const MAX_LINKS = 5;
+const MAX_TERMS = 100;
 const THRESHOLD = 5;
 const MARGIN = 2;
 const ACTIONS = PURPOSES | Kind.invite;
@@ -15,17 +16,14 @@ const UNWANTED = Kind.disown | Kind.footer;
 export function findActionLinks(links: readonly PageLink[], subject: Reading, body: Reading): string[] {
   const scores = new Map<string, number>();
   let previousEnd = 0;
+  let first = true;
   for (const link of links) {
-    const score = scoreLink(link, previousEnd, subject, body);
+    const score = scoreLink(link, previousEnd, first, subject, body);
     scores.set(link.url, Math.max(score, scores.get(link.url) ?? 0));
     if (link.end > link.start) previousEnd = link.end;
+    if (score > 0) first = false;
   }
-  const ranked = [...scores].filter(([, score]) => score >= THRESHOLD).sort((a, b) => b[1] - a[1]);
-  const best = ranked[0]?.[1] ?? 0;
-  return ranked
-    .filter(([, score]) => score >= best - MARGIN)
-    .slice(0, MAX_LINKS)
-    .map(([url]) => url);
+  return bestOf(scores, THRESHOLD, MARGIN);
 }
 
 /** Verifying is nearly always what we look for; the other actions are also said of ordinary pages. */
@@ -33,40 +31,57 @@ function actionScore(kinds: number, verifying: number, otherwise: number): numbe
   return kinds & Kind.verify ? verifying : kinds & ACTIONS ? otherwise : 0;
 }
 
-function scoreLink(link: PageLink, previousEnd: number, subject: Reading, body: Reading): number {
+/** `first` holds until a link has scored: a mail's main link comes before the rest. */
+function scoreLink(link: PageLink, previousEnd: number, first: boolean, subject: Reading, body: Reading): number {
   const url = readUrlSigns(link.url);
   if (!url.personal) return 0;
   const label = /^\s*(?:https?:|www\.)/i.test(link.label) ? 0 : kindsOf(findTerms(link.label));
   if ((url.kinds | label) & Kind.disown || label & Kind.footer) return 0;
   if (url.kinds & Kind.footer && !(url.credential && url.kinds & Kind.verify)) return 0;
+  if (url.kinds & subject.kinds & COMMERCE && !(label & Kind.verify)) return 0;
 
-  const { own, lead } = wordsAround(link, previousEnd, body);
   const named = (label & ACTIONS) !== 0;
-  const alone = body.standsAlone(link);
+  const alone = link.end === link.start || body.standsAlone(link);
+  const { own, lead } = wordsAround(link, previousEnd, body);
   // When the subject and a button name the same action, the words before the button may be about anything.
   const introduction = own || (named && alone && subject.kinds & Kind.verify ? 0 : lead);
   if (introduction & Kind.disown && !(introduction & Kind.caution)) return 0;
   if (introduction & Kind.footer && !named && !((introduction | url.kinds) & ACTIONS)) return 0;
 
-  const mail = subject.kinds | body.kinds;
-  const said = named ? actionScore(label, 4.5, 2.5) : actionScore(own | lead, 3, 2) - (label & COMMERCE ? 2 : 0);
-  let score = said + actionScore(url.kinds, 3.5, 2) + (url.credential ? 1.5 : 0);
-  if (score <= 0) return 0;
-  if (subject.kinds & (ACTIONS | Kind.password)) score += 1.5;
-  if (url.kinds & ACTIONS && (url.credential || subject.kinds & Kind.verify)) score += 1.5;
-  // Two witnesses to the same action say more than two to different ones.
-  if ((named ? label : introduction) & (url.kinds | subject.kinds) & ACTIONS) score += 1;
-  if (mail & Kind.caution) score += 1;
-  if (mail & Kind.expiry) score += 0.5;
+  const said = named ? label : introduction;
+  let score = named ? actionScore(label, 4.5, 2.5) : actionScore(introduction, 3.5, 2);
+  score += actionScore(url.kinds, 3.5, 2);
+  // A logo comes first too, but has no words before it.
+  const main = first && link.start > 0 && (link.end > link.start || lead !== 0);
+  if (main && speaksOfFleetingLink(body)) score += 2;
+  else if (main && score === 0 && subject.kinds & Kind.verify && (alone || url.credential)) score += 2;
+  if (url.credential) score += url.kinds & ACTIONS ? 3 : 1.5;
+  if (score === 0) return 0;
+
+  if (subject.kinds & (ACTIONS | Kind.password | Kind.link)) score += 1.5;
+  // Two witnesses to one action say more than two to different ones.
+  if (((said & (url.kinds | subject.kinds)) | (url.kinds & subject.kinds)) & ACTIONS) score += 1;
+  if (body.kinds & Kind.caution) score += 1;
+  if (body.kinds & Kind.expiry) score += 0.5;
   if (alone) score += 0.5;
+  if (main && said & Kind.verify) score += 1;
 
   const verifying = ((label | url.kinds) & Kind.verify) !== 0;
-  const direct = label | url.kinds | (named ? 0 : introduction);
-  if (url.kinds & subject.kinds & COMMERCE && !(label & Kind.verify)) return 0;
-  if (direct & COMMERCE) score -= verifying ? 1.5 : 4;
+  if ((label | url.kinds | said) & COMMERCE) score -= verifying ? 2.5 : 4;
   else if (!verifying && (subject.kinds | body.topicsAround(link)) & COMMERCE) score -= 2;
-  if (url.kinds & Kind.software && !verifying) score -= 2;
+  if (!verifying && (url.kinds & Kind.software || (!named && subject.kinds & Kind.footer))) score -= 2;
   return score;
+}
+
+/** "This link expires in an hour", "the button works only once". */
+function speaksOfFleetingLink({ terms }: Reading): boolean {
+  return terms
+    .slice(0, MAX_TERMS)
+    .some(
+      (term) =>
+        term.kinds & Kind.link &&
+        kindsOf(termsWithin(terms, term.start - 20, term.end + 50)) & (Kind.expiry | Kind.caution),
+    );
 }
 
 /** The kinds in a link's own sentence, and in the lines that lead up to it when it stands alone. */

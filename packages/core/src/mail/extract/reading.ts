@@ -23,7 +23,9 @@ export class Reading {
   }
 
   get terms(): Term[] {
-    this.#terms ??= findTerms(this.text);
+    const { text } = this;
+    // The words of an address such as support@example.com say nothing about the mail.
+    this.#terms ??= findTerms(text).filter(({ start, end }) => text[start - 1] !== '@' && text[end] !== '@');
     return this.#terms;
   }
 
@@ -63,8 +65,8 @@ export class Reading {
   standsAlone({ start, end }: Span): boolean {
     const before = this.text.slice(Math.max(0, start - 60), start);
     return (
-      /(?:^|[\n\t])[^\p{L}\p{N}\n\t]*$/u.test(before) &&
-      /^[^\p{L}\p{N}\n\t]*(?:[\n\t]|$)/u.test(this.text.slice(end, end + 60))
+      /(?:^|[\n\t|])[^\p{L}\p{N}\n\t]*$/u.test(before) &&
+      /^[^\p{L}\p{N}\n\t]*(?:[\n\t|]|$)/u.test(this.text.slice(end, end + 60))
     );
   }
 
@@ -84,6 +86,6 @@ export class Reading {
         !/\b(?:no|nr|ref|tel|e\.g|rs)$/i.test(text.slice(Math.max(0, index - 4), index))
       );
     }
-    return character === '。' || character === '।' || character === '|';
+    return character === '。' || character === '।';
   }
 }

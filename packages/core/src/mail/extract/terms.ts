@@ -145,15 +145,17 @@ export function termsWithin(terms: readonly Term[], start: number, end: number):
   return terms.slice(first, last);
 }
 
-/** All the kinds among some terms. "Confirm" close to "address" counts as verifying. */
+/** Pairs of kinds that mean verifying when they stand together: "confirm your address", "choose a password". */
+const VERIFYING_PAIRS = [Kind.confirm | Kind.mailbox, Kind.choose | Kind.password];
+
+/** All the kinds among some terms. */
 export function kindsOf(terms: readonly Term[]): number {
-  const verifying = Kind.confirm | Kind.mailbox;
   let kinds = 0;
   let previous: Term | undefined;
   for (const term of terms) {
     kinds |= term.kinds;
-    if (previous && term.start - previous.end < 16 && ((previous.kinds | term.kinds) & verifying) === verifying)
-      kinds |= Kind.verify;
+    const together = previous && term.start - previous.end < 16 ? previous.kinds | term.kinds : 0;
+    for (const pair of VERIFYING_PAIRS) if ((together & pair) === pair) kinds |= Kind.verify;
     previous = term;
   }
   return kinds;

@@ -11,7 +11,7 @@ export interface UrlSigns {
   credential: boolean;
 }
 
-const CREDENTIAL = /token|^(?:t|k|c|key|otp|hash|sig|signature|secret|nonce|ticket|jwt|magic)$|code$|[_-]key$/i;
+const CREDENTIAL = /token|^(?:t|k|c|h|key|otp|hash|sig|signature|secret|nonce|ticket|jwt|magic)$|code$|[_-]key$/i;
 const CAMPAIGN =
   /^(?:utm_|mc_|_hs|mkt_|fbclid|gclid|ref$|source$|campaign|lang|locale|hl$|e?mail$|promo|coupon|discount)/i;
 /** Where the reader goes afterwards says nothing about the link itself. */

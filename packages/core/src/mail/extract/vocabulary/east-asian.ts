@@ -16,13 +16,15 @@ export const eastAsian: Record<string, Vocabulary> = {
     expiry: '有效, 分钟, 分鐘, 过期, 過期, 失效',
     disown: '非本人, 不是您, 不是我, 不是你',
     footer: '退订, 退訂, 取消订阅, 取消訂閱, 隐私, 隱私, 帮助, 幫助',
-    label: '电话, 電話, 客服, 热线, 邮编, 邮政, 尾号, 账号, 帳號, 工单, 二维码',
+    label: '电话, 電話, 客服, 热线, 邮编, 邮政, 尾号, 账号, 帳號, 工单, 二维码, 致电, 拨打, 撥打',
     order: '订单, 訂單, 发票, 發票, 快递, 运单, 物流, 取件, 取貨',
     offer: '优惠, 優惠, 折扣, 促销, 兑换, 兌換, 礼品, 推荐',
     booking: '预订, 預訂, 訂位, 航班, 会议, 會議, 入住',
     software: '错误, 錯誤',
     unit: '元, 年, 积分',
     mailbox: '邮箱, 信箱, 电子邮件, 電子郵件',
+    choose: '修改, 设置, 設定, 忘记, 忘記',
+    link: '链接, 連結, 按钮',
   },
   ja: {
     code: 'コード, 暗証番号, 数字',
@@ -47,6 +49,8 @@ export const eastAsian: Record<string, Vocabulary> = {
     software: 'エラー',
     unit: '円, ポイント, 件',
     mailbox: 'アドレス, アカウント',
+    choose: '変更',
+    link: 'リンク, ボタン',
   },
   ko: {
     code: '코드',
@@ -70,6 +74,8 @@ export const eastAsian: Record<string, Vocabulary> = {
     software: '오류',
     unit: '원, 년, 포인트',
     mailbox: '이메일, 계정',
+    choose: '변경, 설정, 찾기',
+    link: '링크, 버튼',
   },
   vi: {
     code: 'mã của bạn, mã này, mã sau, mã số, mã bên dưới, mã dưới đây, mã gồm',
@@ -90,6 +96,7 @@ export const eastAsian: Record<string, Vocabulary> = {
     booking: 'đặt chỗ, đặt phòng, chuyến bay',
     unit: 'vnd',
     mailbox: 'tài khoản',
+    link: 'liên kết',
   },
   th: {
     code: 'รหัส',
@@ -111,6 +118,7 @@ export const eastAsian: Record<string, Vocabulary> = {
     booking: 'การจอง',
     unit: 'บาท',
     mailbox: 'อีเมล, บัญชี',
+    link: 'ลิงก์',
   },
   id: {
     password: 'kata sandi, sandi',
@@ -130,6 +138,8 @@ export const eastAsian: Record<string, Vocabulary> = {
     booking: 'pemesanan, penerbangan, tiket',
     unit: 'rp',
     mailbox: 'akun',
+    choose: 'baru, ubah, lupa',
+    link: 'tautan, tombol',
   },
   ms: {
     password: 'kata laluan',

@@ -26,6 +26,9 @@ export const germanic: Record<string, Vocabulary> = {
     booking: 'buchung*, reservierung*, termin, flug*, besprechung*',
     software: 'fehler*, quell*',
     mailbox: '*adresse, *adressen, konto*',
+    choose: 'neues, festleg*, ändern, vergeben, wählen, vergessen',
+    link: '*link, schaltfläche',
+    stale: 'vorherig*, alte, alter, abgelaufen',
   },
   nl: {
     password: '*wachtwoord',
@@ -45,6 +48,9 @@ export const germanic: Record<string, Vocabulary> = {
     offer: 'korting*, actie*, cadeau*, waardebon',
     booking: 'boeking*, reservering*, afspraak, vlucht*',
     mailbox: 'mailadres',
+    choose: 'nieuw, kies, instellen, wijzig*, vergeten',
+    link: 'knop',
+    stale: 'vorige',
   },
   sv: {
     code: '*kod, *koden',
@@ -65,6 +71,8 @@ export const germanic: Record<string, Vocabulary> = {
     booking: 'bokning*',
     unit: 'kr',
     mailbox: 'e post*, *adress',
+    choose: 'nytt, välj, ändra, glömt',
+    link: '*länk*',
   },
   da: {
     code: '*kode',
@@ -81,6 +89,8 @@ export const germanic: Record<string, Vocabulary> = {
     footer: 'afmeld*, hjælp',
     order: 'ordre*, kvittering, pakke*',
     offer: 'rabat*, tilbud*',
+    choose: 'ny, vælg, glemt',
+    link: 'linket',
   },
   no: {
     password: '*passord*',
@@ -94,6 +104,8 @@ export const germanic: Record<string, Vocabulary> = {
     disown: 'ikke ba om, ikke deg, ikke meg',
     footer: 'meld deg av, personvern*, hjelp',
     order: 'bestilling*, sporing*',
+    choose: 'velg',
+    link: '*lenke*',
   },
   is: {
     code: '*kóði*, *kóða*',

@@ -38,6 +38,14 @@ export const Kind = {
   mailbox: 1 << 20,
   /** Getting in, to a building or a meeting as much as to an account. */
   access: 1 << 21,
+  /** Choosing or changing. With "password" it means a reset. */
+  choose: 1 << 22,
+  /** "link", "button". With an expiry it means a link made for one reader. */
+  link: 1 << 23,
+  /** Marks a code as no longer the one to use. */
+  stale: 1 << 24,
+  /** Like `password`, but choosing a new one resets nothing. */
+  key: 1 << 25,
 } as const;
 
 /**

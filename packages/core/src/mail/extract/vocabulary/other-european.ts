@@ -20,6 +20,8 @@ export const otherEuropean: Record<string, Vocabulary> = {
     offer: 'alennus*, tarjous*, etu*',
     booking: 'varaus*, varauks*',
     mailbox: 'sähköposti*, tilisi',
+    choose: 'uusi, vaihda, aseta',
+    link: '*linkki*',
   },
   et: {
     code: '*kood',
@@ -52,6 +54,8 @@ export const otherEuropean: Record<string, Vocabulary> = {
     booking: 'foglalás*',
     unit: 'ft',
     mailbox: 'fiók*',
+    choose: 'új',
+    link: 'hivatkozás*',
   },
   tr: {
     code: 'kodunuz*, kodun, kodunu',
@@ -73,6 +77,8 @@ export const otherEuropean: Record<string, Vocabulary> = {
     offer: 'indirim*, kampanya*, hediye, sepet*',
     unit: 'tl',
     mailbox: 'e posta*, hesab*',
+    choose: 'yeni, belirle*, değiştir*',
+    link: 'bağlantı*',
   },
   el: {
     code: 'κωδικ*',

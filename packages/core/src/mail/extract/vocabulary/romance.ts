@@ -24,6 +24,9 @@ export const romance: Record<string, Vocabulary> = {
     booking: 'reserva*, vuelo*, cita, reunión, localizador',
     unit: 'puntos, pesos',
     mailbox: 'correo, cuenta, suscripción',
+    choose: 'nueva, crea*, cambia*, elige, establec*, olvid*',
+    link: 'enlace, botón',
+    stale: 'anterior, caducado',
   },
   pt: {
     password: 'senha, palavra passe, chave',
@@ -42,6 +45,8 @@ export const romance: Record<string, Vocabulary> = {
     booking: 'voo, reunião',
     unit: 'pontos, reais',
     mailbox: 'conta, endereço',
+    choose: 'nova, criar, crie, alterar, definir, esquece*',
+    link: 'botão',
   },
   fr: {
     code: 'chiffres',
@@ -64,6 +69,9 @@ export const romance: Record<string, Vocabulary> = {
     booking: 'rendez vous, billet*, séjour',
     software: 'erreur*',
     mailbox: 'courriel, compte',
+    choose: 'nouveau, choisi*, modifier, créer, oublié',
+    link: 'lien, bouton',
+    stale: 'précédent, ancien',
   },
   it: {
     code: 'codice, codici, cifre',
@@ -83,6 +91,8 @@ export const romance: Record<string, Vocabulary> = {
     offer: 'sconto, sconti, offert*, buono, carrello',
     booking: 'prenotazion*, volo, bigliett*',
     mailbox: 'indirizzo',
+    choose: 'nuova, scegli, imposta, dimenticat*',
+    link: 'pulsante',
   },
   ro: {
     code: 'cod, codul, codului',
@@ -101,6 +111,8 @@ export const romance: Record<string, Vocabulary> = {
     booking: 'rezerv*',
     unit: 'lei, ron',
     mailbox: 'adresa, contul',
+    choose: 'nouă, schimb*',
+    link: 'linkul',
   },
   ca: {
     code: 'codi',

@@ -24,6 +24,9 @@ export const slavic: Record<string, Vocabulary> = {
     software: 'ошибк*',
     unit: 'руб*, балл*, год*, г.',
     mailbox: 'адрес*, почту, почты, аккаунт*',
+    choose: 'новый, смен*, измен*, задать, забыли',
+    link: 'ссылк*, кнопк*',
+    stale: 'предыдущ*, старый',
   },
   uk: {
     verify: 'активув*, активуй*, перевірк*, скинути, скидання, віднов*, автентифі*',
@@ -40,6 +43,8 @@ export const slavic: Record<string, Vocabulary> = {
     offer: 'знижк*',
     unit: 'грн',
     mailbox: 'пошту, пошти',
+    choose: 'новий, змін*',
+    link: 'посилання',
   },
   bg: {
     code: 'кодът',
@@ -74,6 +79,8 @@ export const slavic: Record<string, Vocabulary> = {
     booking: 'rezerwac*, bilet*',
     unit: 'zł',
     mailbox: 'adres, adresu',
+    choose: 'nowe, ustaw*, zmień, zmian*',
+    link: 'przycisk',
   },
   cs: {
     password: 'heslo, hesla',
@@ -92,6 +99,8 @@ export const slavic: Record<string, Vocabulary> = {
     order: 'objednáv*, zásilk*',
     offer: 'slev*',
     unit: 'kč',
+    choose: 'nové, nastav*, změn*',
+    link: 'odkaz*',
   },
   sk: {
     verify: 'overovac*, overeni*, overte, overiť',

@@ -22,6 +22,8 @@ export const westAsian: Record<string, Vocabulary> = {
     booking: 'حجز, رحلة, تذكرة',
     unit: 'ريال, درهم, جنيه',
     mailbox: 'بريد, حساب',
+    choose: 'تغيير',
+    link: 'رابط',
   },
   fa: {
     code: 'کد',
@@ -67,6 +69,7 @@ export const westAsian: Record<string, Vocabulary> = {
     order: 'הזמנה, חשבונית, משלוח',
     offer: 'קופון, הנחה, מבצע',
     mailbox: 'מייל, כתובת',
+    link: 'קישור',
   },
   hi: {
     code: 'कोड, पिन',
@@ -89,6 +92,7 @@ export const westAsian: Record<string, Vocabulary> = {
     booking: 'बुकिंग, टिकट',
     unit: 'रुपये',
     mailbox: 'ईमेल',
+    link: 'लिंक',
   },
   bn: {
     code: 'কোড',
