@@ -107,6 +107,9 @@ test('anonymous callers share one allowance, however many addresses they use', a
   }
   await expect.poll(async () => calls(await log())).toBe(600);
   expect(await log()).toHaveLength(501);
+
+  await recordAudit(postern.ctx, { event: 'oauth.token', outcome: 'denied', grantId: 'g' });
+  expect(await log('event=oauth.token')).toMatchObject([{ grantId: 'g' }]);
 });
 
 test("a stranger's text is cut to size and made storable", async () => {

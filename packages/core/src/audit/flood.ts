@@ -17,24 +17,26 @@ export class FloodGate {
   /** Whether the row is to be written. If not, `takeOverflow` accounts for it. */
   admit(row: NewAuditRow): boolean {
     const { ts, event, outcome, actor } = row;
-    if (actor && outcome === 'ok') return true;
+    // The token endpoint has no caller, but whoever holds a grant's token is no stranger.
+    const known = actor ?? row.grantId;
+    if (known && outcome === 'ok') return true;
     const hour = Math.floor(ts.getTime() / HOUR);
     if (hour !== this.#hour) {
       this.#hour = hour;
       this.#anonymous = 0;
       this.#admitted.clear();
     }
-    const crowded = !actor && this.#anonymous >= ANONYMOUS_ROWS;
-    const ip = actor || crowded ? undefined : row.ip;
-    const floodKey = `${hour} ${actor ?? ip ?? ''} ${event} ${outcome}`;
+    const crowded = !known && this.#anonymous >= ANONYMOUS_ROWS;
+    const ip = known || crowded ? undefined : row.ip;
+    const floodKey = `${hour} ${known ?? ip ?? ''} ${event} ${outcome}`;
     const admitted = this.#admitted.get(floodKey) ?? 0;
     if (!crowded && admitted < ROWS_PER_KIND) {
       this.#admitted.set(floodKey, admitted + 1);
-      if (!actor) this.#anonymous++;
+      if (!known) this.#anonymous++;
       return true;
     }
     const count = (this.#overflow.get(floodKey)?.count ?? 0) + 1;
-    const address = actor && actor === row.address ? actor : undefined;
+    const address = known && actor !== 'admin' ? row.address : undefined;
     this.#overflow.set(floodKey, { ts, event, outcome, actor, address, ip, floodKey, count });
     return false;
   }

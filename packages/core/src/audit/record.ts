@@ -11,7 +11,7 @@ export interface AuditEntry {
   /** An operation's id, or a name such as `oauth.token`. Never text from the request: floods are counted by it. */
   event: string;
   outcome: Outcome;
-  /** Fills in the actor, address, client and grant. Without it the entry counts as anonymous. */
+  /** Fills in the actor, address, client and grant. Without it or a `grantId`, the entry counts as anonymous. */
   caller?: Caller;
   /** The identity concerned, when the caller is none. */
   address?: string;
