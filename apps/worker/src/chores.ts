@@ -1,5 +1,7 @@
 import { purgeRevokedDelegations } from '@postern/core/access/revoke';
 import { purgeAuditEvents } from '@postern/core/audit/record';
+import { continueReplays } from '@postern/core/delivery/replay';
+import { purgeAttempts, purgeDeletedEndpoints, purgeEvents } from '@postern/core/delivery/retention';
 import { expireIdentities } from '@postern/core/identities/delete';
 import { purgeSends } from '@postern/core/mail/outbound/history';
 import { drainOutbox } from '@postern/core/mail/outbound/outbox';
@@ -16,6 +18,9 @@ import { purgeTransfers, sweepTransfers } from '@postern/core/transfers/sweep';
 
 /** In order: deliveries before the events they point to, and events before their mail. */
 const PURGES: Purge[] = [
+  purgeAttempts,
+  purgeDeletedEndpoints,
+  purgeEvents,
   purgeNotifications,
   purgeRevokedDelegations,
   purgeAuditEvents,
@@ -28,6 +33,7 @@ export const CHORES: Chore[] = [
   housekeeping,
   retentionChore(PURGES),
   expireIdentities,
+  continueReplays,
   expireApprovals,
   drainOutbox,
   sweepTransfers,

@@ -39,6 +39,78 @@ CREATE TABLE "audit_events" (
 	"count" integer
 );
 --> statement-breakpoint
+CREATE TABLE "attempts" (
+	"id" bigint GENERATED ALWAYS AS IDENTITY (sequence name "attempts_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"endpoint_id" bigint NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	"next_attempt_at" timestamp (3) with time zone,
+	"delivery_id" uuid NOT NULL,
+	"duration_ms" integer,
+	"attempt" smallint NOT NULL,
+	"status" smallint,
+	"dead_letter" boolean NOT NULL,
+	"event_id" text NOT NULL,
+	"type" text NOT NULL,
+	"outcome" text NOT NULL,
+	"reason" text,
+	"response" text,
+	CONSTRAINT "attempts_endpoint_id_id_pk" PRIMARY KEY("endpoint_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "deliveries" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"endpoint_id" bigint NOT NULL,
+	"event_seq" bigint NOT NULL,
+	"due_at" timestamp (3) with time zone NOT NULL,
+	"started_at" timestamp (3) with time zone NOT NULL,
+	"attempts" smallint DEFAULT 0 NOT NULL,
+	"sent_before" boolean DEFAULT false NOT NULL,
+	"replay" boolean DEFAULT false NOT NULL,
+	"ping_bucket" text
+);
+--> statement-breakpoint
+CREATE TABLE "endpoints" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "endpoints_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"public_id" text NOT NULL,
+	"identity_id" bigint NOT NULL,
+	"address" text NOT NULL,
+	"format" text NOT NULL,
+	"url" text NOT NULL,
+	"event_types" text[] NOT NULL,
+	"content_scope" text DEFAULT 'metadata' NOT NULL,
+	"description" text DEFAULT '' NOT NULL,
+	"private_target_granted" boolean DEFAULT false NOT NULL,
+	"max_in_flight" smallint DEFAULT 1 NOT NULL,
+	"created_by" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL,
+	"version" integer DEFAULT 0 NOT NULL,
+	"epoch" integer DEFAULT 0 NOT NULL,
+	"sealed_secret" "bytea",
+	"rotated_at" timestamp (3) with time zone,
+	"overlap_until" timestamp (3) with time zone,
+	"state" text DEFAULT 'unverified' NOT NULL,
+	"disabled_reason" text,
+	"consecutive_failures" integer DEFAULT 0 NOT NULL,
+	"failed_probes" integer DEFAULT 0 NOT NULL,
+	"last_probe_id" uuid,
+	"resume_at" timestamp (3) with time zone,
+	"pace" smallint DEFAULT 0 NOT NULL,
+	"lease_token" bigint,
+	"lease_until" timestamp (3) with time zone,
+	CONSTRAINT "endpoints_publicId_unique" UNIQUE("public_id")
+);
+--> statement-breakpoint
+CREATE TABLE "replays" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "replays_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"endpoint_id" bigint NOT NULL,
+	"selection" text NOT NULL,
+	"since" timestamp (3) with time zone NOT NULL,
+	"until" timestamp (3) with time zone NOT NULL,
+	"after_seq" bigint NOT NULL,
+	"last_seq" bigint NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "events" (
 	"seq" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "events_seq_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"id" text NOT NULL,
@@ -345,6 +417,11 @@ CREATE INDEX "audit_events_event_id_index" ON "audit_events" USING btree ("event
 CREATE INDEX "audit_events_address_id_index" ON "audit_events" USING btree ("address","id");--> statement-breakpoint
 CREATE INDEX "audit_events_outcome_id_index" ON "audit_events" USING btree ("outcome","id");--> statement-breakpoint
 CREATE UNIQUE INDEX "audit_events_flood_key_index" ON "audit_events" USING btree ("flood_key") WHERE flood_key is not null;--> statement-breakpoint
+CREATE INDEX "attempts_delivery_id_index" ON "attempts" USING btree ("delivery_id");--> statement-breakpoint
+CREATE INDEX "dead_letters" ON "attempts" USING btree ("id") WHERE dead_letter;--> statement-breakpoint
+CREATE INDEX "dead_letters_of_endpoint" ON "attempts" USING btree ("endpoint_id","id") WHERE dead_letter;--> statement-breakpoint
+CREATE INDEX "deliveries_endpoint_id_due_at_id_index" ON "deliveries" USING btree ("endpoint_id","due_at","id");--> statement-breakpoint
+CREATE INDEX "endpoints_identity_id_index" ON "endpoints" USING btree ("identity_id") WHERE state <> 'deleted';--> statement-breakpoint
 CREATE INDEX "events_identity_id_seq_index" ON "events" USING btree ("identity_id","seq");--> statement-breakpoint
 CREATE INDEX "events_id_index" ON "events" USING btree ("id");--> statement-breakpoint
 CREATE INDEX "identities_parent_id_index" ON "identities" USING btree ("parent_id") WHERE parent_id is not null;--> statement-breakpoint

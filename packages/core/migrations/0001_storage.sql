@@ -8,3 +8,9 @@ ALTER TABLE mail_attachments ALTER COLUMN content SET STORAGE EXTERNAL;
 --> statement-breakpoint
 -- Uncompressed, a range of a chunk is read without the rest of it.
 ALTER TABLE transfer_chunks ALTER COLUMN content SET STORAGE EXTERNAL;
+--> statement-breakpoint
+-- A queue: every claim walks over the rows deleted since the last vacuum, however large the backlog behind them.
+ALTER TABLE deliveries SET (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000, vacuum_truncate = false);
+--> statement-breakpoint
+-- Room on the page lets a lease change without touching an index.
+ALTER TABLE endpoints SET (fillfactor = 70);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { deleteEndpointsOf } from '../delivery/endpoint.ts';
 import { bequeathPolicy } from '../mail/policy/bequeath.ts';
 import { operation } from '../operations/operation.ts';
 import type { Chore } from '../platform/chores.ts';
@@ -12,7 +13,11 @@ import { requireIdentity } from './find.ts';
 import type { Identity } from './tables.ts';
 
 /** What features settle before an identity goes, beyond what their foreign keys remove. */
-const FAREWELLS: ((tx: Transaction, identity: Identity) => Promise<unknown>)[] = [abandonTasks, bequeathPolicy];
+const FAREWELLS: ((tx: Transaction, identity: Identity) => Promise<unknown>)[] = [
+  abandonTasks,
+  bequeathPolicy,
+  deleteEndpointsOf,
+];
 
 /** Its mail and events stay, out of everyone's reach, until retention removes them. */
 async function removeIdentity(tx: Transaction, identity: Identity): Promise<void> {

@@ -4,4 +4,5 @@ export const LOCKS = {
   eventLog: 7_105_002,
   imapWatcher: 7_105_003,
   transferSender: 7_105_020,
+  webhookCapacity: 7_105_030,
 } as const;

@@ -1,0 +1,51 @@
+import type { Settings } from '../../platform/settings.ts';
+import type { Parcel } from './format.ts';
+
+export type Fields = Record<string, unknown>;
+
+const drop = (name: string) => (fields: Fields) => {
+  delete fields[name];
+};
+
+const empty = (name: string, nothing: '' | never[]) => (fields: Fields) => {
+  if (name in fields) fields[name] = nothing;
+};
+
+const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+
+const SHEDDING_MAIL = [
+  drop('links'),
+  drop('securityCodes'),
+  drop('textPreview'),
+  empty('cc', []),
+  empty('to', []),
+  empty('subject', ''),
+  ({ from }: Fields) => isObject(from) && delete from.name,
+];
+
+const depthOf = (value: unknown): number =>
+  isObject(value) ? 1 + Object.values(value).reduce<number>((deepest, part) => Math.max(deepest, depthOf(part)), 0) : 0;
+
+const argumentsFit = (value: unknown, settings: Settings) =>
+  Buffer.byteLength(JSON.stringify(value)) <= settings.WEBHOOK_APPROVAL_ARGS_MAX_BYTES &&
+  depthOf(value) <= settings.WEBHOOK_APPROVAL_ARGS_MAX_DEPTH;
+
+/** Serialises `wrap` of the event's fields, shedding fields in a fixed order until the body fits. */
+export function shedToFit(parcel: Parcel, settings: Settings, wrap: (fields: Fields) => unknown): Buffer | undefined {
+  const data: Fields = JSON.parse(parcel.data);
+  const preview: Fields = JSON.parse(parcel.preview ?? '{}');
+  const fields = { ...data, ...preview };
+  if ('actionArguments' in fields && !argumentsFit(fields.actionArguments, settings)) delete fields.actionArguments;
+
+  const previewOnly = Object.keys(preview).filter((name) => !(name in data));
+  const steps =
+    parcel.type === 'mail.received'
+      ? SHEDDING_MAIL
+      : [...previewOnly.map(drop), empty('subject', ''), ...(Array.isArray(data.to) ? [empty('to', [])] : [])];
+  for (const step of [() => {}, ...steps]) {
+    step(fields);
+    const body = Buffer.from(JSON.stringify(wrap(fields)));
+    if (body.length <= settings.WEBHOOK_PAYLOAD_MAX_BYTES) return body;
+  }
+  return undefined;
+}
