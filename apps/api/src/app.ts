@@ -9,10 +9,11 @@ import { mountDiscovery } from './discovery.ts';
 import { mountConsent } from './oauth/consent.ts';
 import { mountOAuth } from './oauth/routes.ts';
 import { describeApi } from './openapi.ts';
+import { mountRawRoutes } from './raw-route.ts';
+import { RAW_ROUTES } from './raw-routes.ts';
 import { type App, callerOf, routedPath } from './request.ts';
 import { errorResponse, jsonResponse } from './respond.ts';
 import { mountOperations } from './rest.ts';
-
 export function createApp(ctx: Context): App {
   const app: App = new Hono({ getPath: routedPath });
   let document: object | undefined;
@@ -41,6 +42,7 @@ export function createApp(ctx: Context): App {
 
   // Streams and downloads go here, before the operations whose `:id` would swallow their paths.
 
+  mountRawRoutes(app, ctx, RAW_ROUTES);
   mountOperations(app, ctx, OPERATIONS);
 
   app.notFound(async (c) => {

@@ -1,5 +1,6 @@
 import { accessOperations } from './access/operations.ts';
 import { agentOperations } from './agents/operations.ts';
+import { feedOperations } from './feed/operations.ts';
 import { identityOperations } from './identities/operations.ts';
 import { mailOperations } from './mail/operations.ts';
 import { outboundOperations } from './mail/outbound/operations.ts';
@@ -14,6 +15,7 @@ import { webhookOperations } from './webhooks/operations.ts';
 export const OPERATIONS: Operation[] = [
   ...identityOperations,
   ...mailOperations,
+  ...feedOperations,
   ...webhookOperations,
   ...taskOperations,
   ...notificationOperations,

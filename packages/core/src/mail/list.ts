@@ -4,11 +4,11 @@ import { addressSchema } from '../identities/address.ts';
 import { callerKey } from '../identities/caller.ts';
 import { operation } from '../operations/operation.ts';
 import { cursorSchema, limitSchema } from '../operations/schemas.ts';
+import { readSince, sinceSchema } from '../operations/since.ts';
 import { MINUTE } from '../platform/clock.ts';
 import { spend } from '../platform/rate-limit.ts';
 import { matching, senderSchema } from './filters.ts';
-import { mailCursor, readMailCursor } from './mailbox.ts';
-import { readSince, sinceSchema } from './position.ts';
+import { mailboxTopic, mailCursor, readMailCursor } from './mailbox.ts';
 import { messageSummarySchema, type SummaryRow, summaryColumns, summaryView } from './view.ts';
 
 export const listMessages = operation({
@@ -35,7 +35,7 @@ export const listMessages = operation({
     if (!dashboard)
       await spend(ctx, { key: `list:${callerKey(caller)}`, limit: ctx.settings.LIST_RATE_PER_MIN, windowMs: MINUTE });
 
-    const start = since === undefined ? undefined : readSince(mailbox.id, since);
+    const start = since === undefined ? undefined : readSince(mailboxTopic(mailbox.id), since);
     const end = before === undefined ? Number.MAX_SAFE_INTEGER : readMailCursor(mailbox.id, before);
     const inbox = sql`m.identity_id = ${mailbox.id} and m.folder = 'inbox' and m.id < ${end}`;
     // The head is read first: mail that lands between the two statements is then in the page or after the cursor.

@@ -4,13 +4,13 @@ import { addressSchema } from '../identities/address.ts';
 import { type Caller, callerKey } from '../identities/caller.ts';
 import { idempotent, wasReplayed } from '../operations/idempotency.ts';
 import { type Call, operation } from '../operations/operation.ts';
+import { readSince, sinceSchema } from '../operations/since.ts';
 import { clampWait, waitFor } from '../operations/waiting.ts';
 import type { Context } from '../platform/context.ts';
 import { ApiError } from '../platform/errors.ts';
 import { transaction } from '../platform/transaction.ts';
 import { senderSchema } from './filters.ts';
 import { mailboxTopic } from './mailbox.ts';
-import { readSince, sinceSchema } from './position.ts';
 import { requireMessage } from './read.ts';
 import { type FullRow, messageSchema, messageView } from './view.ts';
 import { claimNewest, findOldestSince, passedOver, type WaitQuery } from './wait-queries.ts';
@@ -79,7 +79,7 @@ export const waitForMessage = operation({
       identityId,
       filters,
       caller: callerKey(call.caller),
-      since: since === undefined ? undefined : readSince(identityId, since),
+      since: since === undefined ? undefined : readSince(mailboxTopic(identityId), since),
       notBefore: new Date(ctx.clock.now().getTime() - ctx.settings.WAIT_LOOKBACK_SEC * 1000),
     };
 

@@ -3,6 +3,11 @@ import type { Operation } from './operation.ts';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
+type RouteSpec = Omit<Operation, 'output' | 'handler'>;
+
+/** A route that answers with bytes of the media type `produces`. */
+export type RawRouteSpec = RouteSpec & { produces: string };
+
 const SCHEMAS = '#/components/schemas/';
 
 export const pathParameters = (operation: Pick<Operation, 'path'>) =>
@@ -29,7 +34,7 @@ function convert(schema: z.ZodType, io: 'input' | 'output', components: Record<s
   return properties.root;
 }
 
-function errorResponses(operation: Operation) {
+function errorResponses(operation: RouteSpec) {
   const errors: Record<number, string[]> = { 400: ['invalid_request'] };
   const add = (status: number, ...codes: string[]) => {
     errors[status] = [...new Set([...(errors[status] ?? []), ...codes])];
@@ -51,7 +56,7 @@ function errorResponses(operation: Operation) {
   ]);
 }
 
-function describe(operation: Operation, components: Record<string, unknown>) {
+function describe(operation: RouteSpec, content: object, components: Record<string, unknown>) {
   const { properties = {}, required = [], ...rest } = convert(operation.input, 'input', components);
   const inPath = pathParameters(operation);
   const fields = Object.entries(properties);
@@ -69,7 +74,7 @@ function describe(operation: Operation, components: Record<string, unknown>) {
   if (operation.idempotent) {
     parameters.push({ name: 'Idempotency-Key', in: 'header', schema: { type: 'string', maxLength: 128 } });
   }
-  const success = { description: 'Success', content: jsonContent(convert(operation.output, 'output', components)) };
+  const success = { description: 'Success', content };
   return {
     operationId: operation.id,
     tags: [operation.path.split('/')[2] ?? 'discovery'],
@@ -92,6 +97,11 @@ function describe(operation: Operation, components: Record<string, unknown>) {
   };
 }
 
+const templateOf = ({ path }: RouteSpec) => path.replace(/:(\w+)/g, '{$1}');
+
+export const describeRawRoute = (route: RawRouteSpec) =>
+  [templateOf(route), { get: describe(route, { [route.produces]: {} }, {}) }] as const;
+
 export type OpenApiPaths = Record<string, Record<string, object>>;
 
 /** The OpenAPI 3.1 document. `otherPaths` describes the streams and downloads that are not operations. */
@@ -106,8 +116,9 @@ export function openApiDocument(operations: Operation[], version: string, otherP
   };
   const paths: OpenApiPaths = structuredClone(otherPaths);
   for (const operation of operations) {
-    const path = operation.path.replace(/:(\w+)/g, '{$1}');
-    paths[path] = { ...paths[path], [operation.method.toLowerCase()]: describe(operation, schemas) };
+    const path = templateOf(operation);
+    const content = jsonContent(convert(operation.output, 'output', schemas));
+    paths[path] = { ...paths[path], [operation.method.toLowerCase()]: describe(operation, content, schemas) };
   }
   return {
     openapi: '3.1.0',

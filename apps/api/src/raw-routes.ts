@@ -1,0 +1,4 @@
+import { eventStream } from './event-stream.ts';
+import { attachment, rawMessage } from './mail-files.ts';
+
+export const RAW_ROUTES = [eventStream, rawMessage, attachment];

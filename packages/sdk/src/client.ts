@@ -1,0 +1,103 @@
+import { type StreamedEvent, type StreamOptions, streamEvents } from './events.ts';
+import { Inbox } from './inbox.ts';
+import { type Input, JSON_OPERATIONS, type Operations, type Output, ROUTES } from './operations.gen.ts';
+import { type PosternOptions, type RequestOptions, Transport } from './transport.ts';
+
+type PagedId = { [Id in keyof Operations]: 'nextCursor' extends keyof Output<Id> ? Id : never }[keyof Operations];
+type ItemOf<Page> = Extract<Page[keyof Page], unknown[]>[number];
+type DownloadId = Exclude<keyof typeof ROUTES, keyof Operations | 'streamEvents'>;
+
+/** Gives instances one method for each JSON operation. */
+const GeneratedMethods = class {} as new () => Operations;
+
+/**
+ * A client with a method for every route, named after its OpenAPI `operationId`. Each takes one flat object.
+ *
+ * @example
+ * const inbox = await new Postern({ token: adminKey }).createInbox();
+ * await signUp(inbox.address);
+ * const code = await inbox.waitForCode();
+ */
+export class Postern extends GeneratedMethods {
+  readonly #transport: Transport;
+
+  constructor(options: PosternOptions = {}) {
+    super();
+    this.#transport = new Transport(options);
+    for (const id of JSON_OPERATIONS) {
+      const method = (input = {}, request: RequestOptions = {}) =>
+        this.#transport.send(ROUTES[id], input, request, (response) => response.json());
+      Object.defineProperty(this, id, { value: method });
+    }
+  }
+
+  /** The same server with another credential. */
+  withToken(token: string): Postern {
+    return new Postern({ ...this.#transport.options, token });
+  }
+
+  /** Creates an identity and gives its inbox, acting with its own token. */
+  async createInbox(input: Input<'createIdentity'> = {}, options?: RequestOptions): Promise<Inbox> {
+    const { address, token } = await this.createIdentity(input, options);
+    return new Inbox(this.withToken(token), address, token);
+  }
+
+  /** An existing inbox, acting with this client's credential. */
+  inbox(address: string): Inbox {
+    return new Inbox(this, address);
+  }
+
+  /**
+   * Every item of a list, fetched page by page.
+   *
+   * @example
+   * for await (const message of postern.paginate('listMessages', { address })) console.log(message.subject);
+   */
+  async *paginate<Id extends PagedId>(
+    id: Id,
+    input: Input<Id>,
+    options?: RequestOptions,
+  ): AsyncGenerator<ItemOf<Output<Id>>> {
+    const list = this[id] as unknown as (
+      input: object,
+      options?: RequestOptions,
+    ) => Promise<{ nextCursor?: string | null }>;
+    const isLog = id === 'listMessages' || id === 'listEvents';
+    // A log's cursor stays usable for ever, so a short page is what ends it.
+    let query: Record<string, unknown> = { limit: 100, ...input };
+    for (;;) {
+      const page = await list(query, options);
+      const items = Object.values(page).find(Array.isArray) as unknown as (ItemOf<Output<Id>> & { cursor?: string })[];
+      yield* items;
+      if (isLog ? items.length < Number(query.limit) : !page.nextCursor) return;
+      if (id === 'listMessages' && !query.since) query = { ...query, before: items.at(-1)?.cursor };
+      else query = { ...query, [isLog ? 'since' : 'cursor']: page.nextCursor };
+    }
+  }
+
+  /**
+   * Follows the event log from now, or from `since`. It reconnects by itself and misses nothing; it ends when
+   * `signal` fires, and throws when access is gone.
+   *
+   * @example
+   * for await (const event of postern.streamEvents({ types: ['mail.received'] })) console.log(event.data.subject);
+   */
+  streamEvents(input: Input<'streamEvents'> = {}, options: StreamOptions = {}): AsyncGenerator<StreamedEvent, void> {
+    return streamEvents(this.#transport, input, options);
+  }
+
+  /**
+   * Fetches a route that answers with bytes. The body is not read for you, so it can be streamed.
+   *
+   * @example
+   * const file = await postern.download('getAttachment', { address, id, attachmentId });
+   */
+  download<Id extends DownloadId>(id: Id, input: Input<Id>, options: RequestOptions = {}): Promise<Response> {
+    return this.#transport.send(ROUTES[id], input, options, (response) => response);
+  }
+
+  /** The URL of a download, for a link. */
+  urlOf<Id extends DownloadId>(id: Id, input: Input<Id>): string {
+    return this.#transport.locate(ROUTES[id], input).url;
+  }
+}
