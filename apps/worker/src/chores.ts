@@ -3,8 +3,11 @@ import { purgeAuditEvents } from '@postern/core/audit/record';
 import { continueReplays } from '@postern/core/delivery/replay';
 import { purgeAttempts, purgeDeletedEndpoints, purgeEvents } from '@postern/core/delivery/retention';
 import { expireIdentities } from '@postern/core/identities/delete';
+import { purgeRetiredAddresses } from '@postern/core/mail/imap/state';
 import { purgeSends } from '@postern/core/mail/outbound/history';
 import { drainOutbox } from '@postern/core/mail/outbound/outbox';
+import { purgeMail } from '@postern/core/mail/remove';
+import { mergeSearchIndex } from '@postern/core/mail/search/indexing';
 import { purgeQuickTurns } from '@postern/core/mail/threads/loop-guard';
 import { pushNotifications } from '@postern/core/notifications/push';
 import { purgeNotifications } from '@postern/core/notifications/record';
@@ -27,6 +30,8 @@ const PURGES: Purge[] = [
   purgeTransfers,
   purgeSends,
   purgeQuickTurns,
+  purgeMail,
+  purgeRetiredAddresses,
 ];
 
 export const CHORES: Chore[] = [
@@ -35,6 +40,7 @@ export const CHORES: Chore[] = [
   expireIdentities,
   continueReplays,
   expireApprovals,
+  mergeSearchIndex,
   drainOutbox,
   sweepTransfers,
   expireSessions,

@@ -5,7 +5,7 @@ import { type PosternOptions, type RequestOptions, Transport } from './transport
 
 type PagedId = { [Id in keyof Operations]: 'nextCursor' extends keyof Output<Id> ? Id : never }[keyof Operations];
 type ItemOf<Page> = Extract<Page[keyof Page], unknown[]>[number];
-type DownloadId = Exclude<keyof typeof ROUTES, keyof Operations | 'streamEvents'>;
+type DownloadId = Exclude<keyof typeof ROUTES, keyof Operations | 'streamEvents' | 'uploadTransferFile'>;
 
 /** Gives instances one method for each JSON operation. */
 const GeneratedMethods = class {} as new () => Operations;
@@ -68,7 +68,7 @@ export class Postern extends GeneratedMethods {
     for (;;) {
       const page = await list(query, options);
       const items = Object.values(page).find(Array.isArray) as unknown as (ItemOf<Output<Id>> & { cursor?: string })[];
-      yield* items;
+      for (const item of items) yield item as Awaited<typeof item>;
       if (isLog ? items.length < Number(query.limit) : !page.nextCursor) return;
       if (id === 'listMessages' && !query.since) query = { ...query, before: items.at(-1)?.cursor };
       else query = { ...query, [isLog ? 'since' : 'cursor']: page.nextCursor };
@@ -94,6 +94,21 @@ export class Postern extends GeneratedMethods {
    */
   download<Id extends DownloadId>(id: Id, input: Input<Id>, options: RequestOptions = {}): Promise<Response> {
     return this.#transport.send(ROUTES[id], input, options, (response) => response);
+  }
+
+  /**
+   * Streams a file into a transfer. The body can be read only once, so a failed upload is not tried again.
+   *
+   * @example
+   * await postern.uploadTransferFile({ id, name: 'report.pdf' }, await openAsBlob('report.pdf'));
+   */
+  uploadTransferFile(
+    input: Input<'uploadTransferFile'>,
+    bytes: NonNullable<RequestInit['body']>,
+    options: RequestOptions = {},
+  ): Promise<Output<'uploadTransferFile'>> {
+    const read = (response: Response) => response.json() as Promise<Output<'uploadTransferFile'>>;
+    return this.#transport.send(ROUTES.uploadTransferFile, input, { ...options, bytes }, read);
   }
 
   /** The URL of a download, for a link. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { deleteEndpointsOf } from '../delivery/endpoint.ts';
+import { retireAddress } from '../mail/imap/state.ts';
 import { bequeathPolicy } from '../mail/policy/bequeath.ts';
 import { operation } from '../operations/operation.ts';
 import type { Chore } from '../platform/chores.ts';
@@ -17,6 +18,7 @@ const FAREWELLS: ((tx: Transaction, identity: Identity) => Promise<unknown>)[] =
   abandonTasks,
   bequeathPolicy,
   deleteEndpointsOf,
+  retireAddress,
 ];
 
 /** Its mail and events stay, out of everyone's reach, until retention removes them. */

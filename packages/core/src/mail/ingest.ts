@@ -1,23 +1,29 @@
 import { mailboxAddress } from '../identities/address.ts';
 import { type Context, service } from '../platform/context.ts';
 import { groupCommit } from '../platform/group-commit.ts';
-import type { ParsedMail } from './parse/parsed-mail.ts';
+import type { Transaction } from '../platform/transaction.ts';
+import { checkSmtpSender } from './auth/smtp-sender.ts';
 import { parserOf } from './parser.ts';
 import { hasValidStamp } from './stamp.ts';
 import { type Arrival, type StoredMail, storeMail } from './store.ts';
 
 const LARGE_MAIL_BYTES = 512 * 1024;
 
-// Large mail commits on a lane of its own, so ordinary mail never waits for it.
-const lanesOf = service((ctx) => ({ small: groupCommit(ctx, 128, storeMail), large: groupCommit(ctx, 1, storeMail) }));
+/** Group commit for mail. Large mail has a lane of its own, so ordinary mail never waits for its bytes. */
+export function commitLanes<Item, Result>(ctx: Context, write: (tx: Transaction, items: Item[]) => Promise<Result[]>) {
+  const small = groupCommit(ctx, 128, write);
+  const large = groupCommit(ctx, 1, write);
+  return (item: Item, bytes: number) => (bytes > LARGE_MAIL_BYTES ? large : small)(item);
+}
 
-/** Decides what a mail from either door may claim about itself. */
-export function outsideArrival(ctx: Context, raw: Buffer, parsed: ParsedMail, recipients: string[]): Arrival {
+/** Decides whether a mail from either door is one of our own. */
+export function outsideArrival(ctx: Context, mail: Omit<Arrival, 'source'>): Arrival {
+  const { parsed, recipients } = mail;
   // A stamped mail that is sent on to someone it does not name proves nothing to them.
   const internal =
     hasValidStamp(ctx.keys, parsed) &&
     recipients.every((recipient) => [...parsed.to, ...parsed.cc].map(mailboxAddress).includes(recipient));
-  return { raw, parsed, recipients, source: internal ? 'internal' : 'external', authenticated: internal };
+  return { ...mail, source: internal ? 'internal' : 'external', authenticated: internal || mail.authenticated };
 }
 
 export interface SmtpEnvelope {
@@ -29,9 +35,12 @@ export interface SmtpEnvelope {
   helo: string;
 }
 
+const lanesOf = service((ctx) => commitLanes(ctx, storeMail));
+
 /** Resolves once the mail is committed. */
 export async function ingestSmtpMail(ctx: Context, raw: Buffer, envelope: SmtpEnvelope): Promise<StoredMail> {
   const parsed = await parserOf(ctx).parse(raw);
-  const arrival = outsideArrival(ctx, raw, parsed, [...new Set(envelope.recipients)]);
-  return lanesOf(ctx)[raw.length > LARGE_MAIL_BYTES ? 'large' : 'small'](arrival);
+  const verdicts = await checkSmtpSender(ctx, raw, parsed, envelope);
+  const recipients = [...new Set(envelope.recipients)];
+  return lanesOf(ctx)(outsideArrival(ctx, { raw, parsed, recipients, ...verdicts }), raw.length);
 }

@@ -6,16 +6,18 @@ import { operation } from '../operations/operation.ts';
 import { cursorSchema, limitSchema } from '../operations/schemas.ts';
 import { readSince, sinceSchema } from '../operations/since.ts';
 import { MINUTE } from '../platform/clock.ts';
+import type { Fragment } from '../platform/database.ts';
 import { spend } from '../platform/rate-limit.ts';
 import { matching, senderSchema } from './filters.ts';
 import { mailboxTopic, mailCursor, readMailCursor } from './mailbox.ts';
+import { searchMail } from './search/search.ts';
 import { messageSummarySchema, type SummaryRow, summaryColumns, summaryView } from './view.ts';
 
 export const listMessages = operation({
   id: 'listMessages',
   method: 'GET',
   path: '/v1/messages',
-  summary: 'List an inbox',
+  summary: 'List or search an inbox',
   description: 'Newest first; with `since`, oldest first. Pass `nextCursor` as `since` to get what arrives next.',
   access: 'read:messages',
   input: z.strictObject({
@@ -23,13 +25,18 @@ export const listMessages = operation({
     limit: limitSchema(50, 200),
     since: sinceSchema.optional(),
     before: cursorSchema.optional().describe("A message's `cursor`: only older mail."),
+    q: z
+      .string()
+      .max(500)
+      .optional()
+      .describe('Words that must all be in the subject, sender, recipients, text or file names.'),
     from: senderSchema.optional(),
     unseen: z.boolean().optional(),
     hasOtp: z.boolean().optional(),
   }),
   output: z.object({ messages: z.array(messageSummarySchema), nextCursor: z.string() }),
   errors: { 400: ['invalid_cursor'], 404: ['not_found'], 429: ['rate_limited'] },
-  async handler(ctx, { address, limit, since, before, ...filters }, { caller, dashboard }) {
+  async handler(ctx, { address, limit, since, before, q, ...filters }, { caller, dashboard }) {
     const { sql } = ctx;
     const mailbox = await openMailbox(ctx, caller, address, 'read');
     if (!dashboard)
@@ -38,22 +45,28 @@ export const listMessages = operation({
     const start = since === undefined ? undefined : readSince(mailboxTopic(mailbox.id), since);
     const end = before === undefined ? Number.MAX_SAFE_INTEGER : readMailCursor(mailbox.id, before);
     const inbox = sql`m.identity_id = ${mailbox.id} and m.folder = 'inbox' and m.id < ${end}`;
-    // The head is read first: mail that lands between the two statements is then in the page or after the cursor.
-    const [[head], rows] = await sql.batch([
-      sql<{ id: number }[]>`select m.id from messages m where ${inbox} order by m.id desc limit 1`,
-      sql<SummaryRow[]>`
-        select ${summaryColumns(sql)} from messages m
-        where ${inbox} ${matching(sql, filters)}
-          ${start instanceof Date ? sql`and m.received_at >= ${start}` : sql`and m.id > ${start ?? 0}`}
-        order by m.id ${start === undefined ? sql`desc` : sql`asc`} limit ${limit}`,
-    ]);
+    const after = typeof start === 'number' ? start : 0;
+    const page = (among: Fragment, count: number) => sql<SummaryRow[]>`
+      select ${summaryColumns(sql)} from messages m
+      where ${among} ${matching(sql, filters)} ${start instanceof Date ? sql`and m.received_at >= ${start}` : sql``}
+      order by m.id ${start === undefined ? sql`desc` : sql`asc`} limit ${count}`;
+    const search = (words: string) =>
+      searchMail(
+        sql,
+        { identityId: mailbox.id, q: words, after, before: end, newestFirst: start === undefined },
+        limit,
+        (ids, count) => page(sql`m.id = any(${ids}) and m.folder = 'inbox'`, count),
+      );
+
+    // The head is read first: mail that lands in between is then in the page or after the cursor.
+    const newest = sql<{ id: number }[]>`select m.id from messages m where ${inbox} order by m.id desc limit 1`;
+    const [[head], rows] =
+      q === undefined
+        ? await sql.batch([newest, page(sql`${inbox} and m.id > ${after}`, limit)])
+        : [await newest, await search(q)];
 
     const caughtUp = start === undefined || rows.length < limit;
-    const reached = Math.max(
-      ...rows.map((row) => row.id),
-      caughtUp ? (head?.id ?? 0) : 0,
-      typeof start === 'number' ? start : 0,
-    );
+    const reached = Math.max(...rows.map((row) => row.id), caughtUp ? (head?.id ?? 0) : 0, after);
     return { messages: rows.map(summaryView), nextCursor: mailCursor(mailbox.id, reached) };
   },
 });

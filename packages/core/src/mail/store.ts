@@ -9,6 +9,7 @@ import { foldCase, mailboxTopic } from './mailbox.ts';
 import { recordBounce } from './outbound/outcomes.ts';
 import type { ParsedMail } from './parse/parsed-mail.ts';
 import { type BindingPolicy, policiesFor, quarantineReason, selectPolicies } from './policy/rules.ts';
+import { indexMessage } from './search/indexing.ts';
 import { type MailAuth, type MailDetails, type Message, NOBODY } from './tables.ts';
 import { assignThreads, selectThreadClues, type ThreadClue } from './threads/threading.ts';
 
@@ -164,6 +165,7 @@ export async function storeMail(tx: Transaction, arrivals: Arrival[]): Promise<S
       if (folder === 'sent') Object.assign(message, { seen: true, threadId: sentBy?.threadId ?? id });
       if (folder !== 'quarantine') threaded.push([message, parsed]);
       if (identity && folder === 'inbox') {
+        indexMessage(tx, { identityId: identity.id, messageId: id, terms: parsed.terms });
         tx.signal(mailboxTopic(identity.id));
         if (!imported) announceArrival(tx, identity, message, arrival);
       }

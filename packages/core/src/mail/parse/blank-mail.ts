@@ -28,6 +28,7 @@ export function blankMail(fault: ParseFault): ParsedMail {
     signed: false,
     stamp: null,
     trace: [],
+    terms: new Uint8Array(),
     fault,
   };
 }

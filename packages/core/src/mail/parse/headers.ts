@@ -43,6 +43,7 @@ type HeaderFacts = Omit<
   | 'hiddenText'
   | 'attachments'
   | 'bounce'
+  | 'terms'
   | 'fault'
 >;
 

@@ -1,4 +1,5 @@
 import { readBody } from '../extract/read-body.ts';
+import { mailTerms } from '../search/terms.ts';
 import { blankMail } from './blank-mail.ts';
 import { readBounce } from './bounce.ts';
 import { readHeaders } from './headers.ts';
@@ -9,6 +10,8 @@ import { storableLine } from './storable.ts';
 const MAX_SUBJECT = 998;
 const MAX_SALVAGED_BYTES = 65_536;
 
+const withTerms = (mail: Omit<ParsedMail, 'terms'>): ParsedMail => ({ ...mail, terms: mailTerms(mail) });
+
 /** Reads a mail on the calling thread, with no deadline. Servers go through the parser pool. */
 export async function parseMail(raw: Buffer): Promise<ParsedMail> {
   try {
@@ -16,7 +19,7 @@ export async function parseMail(raw: Buffer): Promise<ParsedMail> {
     const headers = readHeaders(mime.headerLines);
     const subject = storableLine(mime.subject, MAX_SUBJECT);
     const bounce = readBounce(mime.attachments);
-    return {
+    return withTerms({
       ...headers,
       ...readBody({ subject, text: mime.text, html: mime.html }),
       subject,
@@ -25,7 +28,7 @@ export async function parseMail(raw: Buffer): Promise<ParsedMail> {
       attachments: mime.attachments,
       bounce,
       fault: null,
-    };
+    });
   } catch (error) {
     return salvageHeaders(raw, error instanceof MimeLimitError ? error.fault : 'unreadable');
   }
@@ -37,7 +40,11 @@ export async function salvageHeaders(raw: Buffer, fault: ParseFault): Promise<Pa
   const blankLine = top.toString('latin1').search(/\n\r?\n/);
   try {
     const mime = await readMime(blankLine < 0 ? top : top.subarray(0, blankLine + 1));
-    return { ...blankMail(fault), ...readHeaders(mime.headerLines), subject: storableLine(mime.subject, MAX_SUBJECT) };
+    return withTerms({
+      ...blankMail(fault),
+      ...readHeaders(mime.headerLines),
+      subject: storableLine(mime.subject, MAX_SUBJECT),
+    });
   } catch {
     return blankMail(fault);
   }

@@ -26,7 +26,7 @@ export interface BounceReport {
   recipients: BouncedRecipient[];
 }
 
-export type ParseFault = 'too_many_parts' | 'too_deep' | 'timeout' | 'out_of_memory' | 'unreadable';
+export type ParseFault = 'too_large' | 'too_many_parts' | 'too_deep' | 'timeout' | 'out_of_memory' | 'unreadable';
 
 /** All that Postern reads from a mail. Every string is safe to store: no NUL, no lone surrogate. */
 export interface ParsedMail {
@@ -64,6 +64,8 @@ export interface ParsedMail {
   stamp: string | null;
   /** Routing and authentication headers, top first: lower-cased name and unfolded value. */
   trace: [name: string, value: string][];
+  /** Its search terms, packed. */
+  terms: Uint8Array;
   /** Set when only the headers, or nothing, could be read. The raw mail is kept all the same. */
   fault: ParseFault | null;
 }

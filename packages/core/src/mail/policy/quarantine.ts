@@ -9,6 +9,7 @@ import { invalidRequest, notFound } from '../../platform/errors.ts';
 import { transaction } from '../../platform/transaction.ts';
 import { readMessageId } from '../mailbox.ts';
 import { parserOf } from '../parser.ts';
+import { removeMessages } from '../remove.ts';
 import { storeMail } from '../store.ts';
 import { type MailContent, type Message, NOBODY } from '../tables.ts';
 import {
@@ -128,16 +129,13 @@ export const releaseMessage = operation({
     const task = taskId && taskState ? { id: taskId, state: taskState } : undefined;
 
     return transaction(ctx, async (tx) => {
-      const removed = await tx.sql`delete from messages where id = ${held.id}`;
-      if (removed.count === 0) throw notFound();
+      const removed = await removeMessages(tx, tx.sql`id = ${held.id}`);
+      if (removed.length === 0) throw notFound();
       const [stored] = await storeMail(tx, [
         { raw, parsed, recipients: [address], source, authenticated, auth: details.auth, task, released: true },
       ]);
       const copy = stored?.copies[0];
       if (!copy?.identity) throw notFound();
-      tx.defer(tx.sql`
-        delete from mail_contents c
-        where c.id = ${held.contentId} and not exists (select from messages where content_id = c.id)`);
       return { released: true as const, id: String(copy.message.id), address };
     });
   },

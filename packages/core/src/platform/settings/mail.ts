@@ -12,6 +12,11 @@ export const inboundSettings = {
   IMAP_USER: optional(z.string(), 'The catch-all account. Its localpart is reserved.'),
   IMAP_PASS: optional(z.string(), 'Its password.'),
   IMAP_TLS_REJECT_UNAUTHORIZED: flag(true, "Verify the IMAP server's certificate."),
+  IMAP_POLL_SECONDS: count(5, 'How often the mailbox is checked beside IDLE.', 1, 3600),
+  IMAP_AUTHSERV_ID: optional(
+    z.string(),
+    'The server name whose `Authentication-Results` are trusted over IMAP. Unset, none are.',
+  ),
   LIST_RATE_PER_MIN: count(60, 'Message lists a minute for one caller. 0 is off.'),
 };
 
