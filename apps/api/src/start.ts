@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import type { Socket } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { drainWaits } from '@postern/core/operations/waiting';
 import type { Context, Role } from '@postern/core/platform/context';
@@ -20,6 +21,13 @@ export async function startApi(ctx: Context): Promise<Role> {
     getRequestListener(createApp(ctx).fetch),
   );
   server.timeout = (ctx.settings.MCP_MAX_WAIT_SECONDS + 60) * 1000;
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
+  function closeIdle() {
+    server.closeIdleConnections();
+    // Node does not count a connection that was opened in advance, and never used, as idle.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }
   // With PORT=0 the system chooses, and links must carry its choice.
   ctx.settings.PORT = await listen(server, ctx.settings.API_BIND, ctx.settings.PORT, 'PORT');
   ctx.readiness.set('api', () => server.listening);
@@ -28,10 +36,10 @@ export async function startApi(ctx: Context): Promise<Role> {
     async stop() {
       const closed = once(server.close(), 'close');
       drainWaits(ctx);
-      const closeIdle = setInterval(() => server.closeIdleConnections(), 25);
+      const closing = setInterval(closeIdle, 25);
       const giveUp = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
       await closed;
-      clearInterval(closeIdle);
+      clearInterval(closing);
       clearTimeout(giveUp);
     },
   };

@@ -138,6 +138,38 @@ CREATE TABLE "identities" (
 	CONSTRAINT "identities_tokenHash_unique" UNIQUE("token_hash")
 );
 --> statement-breakpoint
+CREATE TABLE "imap_messages" (
+	"generation" integer NOT NULL,
+	"uid" bigint NOT NULL,
+	"fingerprint" text NOT NULL,
+	"first_read_at" timestamp (3) with time zone NOT NULL,
+	"delivered_to" text[] NOT NULL,
+	"expungeable" boolean NOT NULL,
+	CONSTRAINT "imap_messages_generation_uid_pk" PRIMARY KEY("generation","uid")
+);
+--> statement-breakpoint
+CREATE TABLE "imap_state" (
+	"singleton" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"owner" text,
+	"lease_until" timestamp (3) with time zone,
+	"account" text,
+	"uid_validity" bigint,
+	"generation" integer DEFAULT 0 NOT NULL,
+	"live_uid" bigint DEFAULT 0 NOT NULL,
+	"scan_uid" bigint DEFAULT 0 NOT NULL,
+	"scan_until" bigint DEFAULT 0 NOT NULL,
+	"importing" boolean DEFAULT true NOT NULL,
+	"rescan_requested" boolean DEFAULT false NOT NULL,
+	"first_sync_at" timestamp (3) with time zone,
+	"checked_at" timestamp (3) with time zone,
+	"last_error" text
+);
+--> statement-breakpoint
+CREATE TABLE "retired_addresses" (
+	"address" text PRIMARY KEY NOT NULL,
+	"retired_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "outbox" (
 	"send_seq" bigint PRIMARY KEY NOT NULL,
 	"raw" "bytea" NOT NULL,
@@ -177,6 +209,21 @@ CREATE TABLE "mail_policies" (
 	"allow_to" text[],
 	"approve_sends_by" text,
 	"reviewer_id" bigint
+);
+--> statement-breakpoint
+CREATE TABLE "search_pending" (
+	"identity_id" bigint NOT NULL,
+	"message_id" bigint NOT NULL,
+	"terms" "bytea" NOT NULL,
+	CONSTRAINT "search_pending_identity_id_message_id_pk" PRIMARY KEY("identity_id","message_id")
+);
+--> statement-breakpoint
+CREATE TABLE "search_postings" (
+	"identity_id" bigint NOT NULL,
+	"bucket" smallint NOT NULL,
+	"last_id" bigint NOT NULL,
+	"postings" "bytea" NOT NULL,
+	CONSTRAINT "search_postings_identity_id_bucket_last_id_pk" PRIMARY KEY("identity_id","bucket","last_id")
 );
 --> statement-breakpoint
 CREATE TABLE "mail_attachments" (
@@ -426,6 +473,8 @@ CREATE INDEX "events_identity_id_seq_index" ON "events" USING btree ("identity_i
 CREATE INDEX "events_id_index" ON "events" USING btree ("id");--> statement-breakpoint
 CREATE INDEX "identities_parent_id_index" ON "identities" USING btree ("parent_id") WHERE parent_id is not null;--> statement-breakpoint
 CREATE INDEX "identities_expires_at_index" ON "identities" USING btree ("expires_at") WHERE expires_at is not null;--> statement-breakpoint
+CREATE INDEX "imap_messages_fingerprint_index" ON "imap_messages" USING btree ("fingerprint");--> statement-breakpoint
+CREATE INDEX "imap_messages_generation_first_read_at_index" ON "imap_messages" USING btree ("generation","first_read_at") WHERE expungeable;--> statement-breakpoint
 CREATE INDEX "outbox_due_at_index" ON "outbox" USING btree ("due_at");--> statement-breakpoint
 CREATE INDEX "sends_identity_id_seq_index" ON "sends" USING btree ("identity_id","seq");--> statement-breakpoint
 CREATE INDEX "sends_sent_at_index" ON "sends" USING btree ("sent_at");--> statement-breakpoint

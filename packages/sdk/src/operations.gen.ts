@@ -27,6 +27,8 @@ export type ErrorCode =
   | "approval_expiry_too_far"
   | "automated_message"
   | "confirm_risk_required"
+  | "delivery_not_found"
+  | "delivery_not_replayable"
   | "did_taken"
   | "forbidden: identity token required"
   | "from is required for an admin key"
@@ -43,6 +45,7 @@ export type ErrorCode =
   | "lease_claim_lost_too_early"
   | "lease_task_cap_exhausted"
   | "lease_tenure_exhausted"
+  | "message_not_found"
   | "no_reply_address"
   | "not_approval_task"
   | "not_found"
@@ -55,6 +58,7 @@ export type ErrorCode =
   | "reply_loop"
   | "request_too_large"
   | "reviewer_unavailable"
+  | "rotation_window_open"
   | "smtp_not_configured"
   | "stale_lease"
   | "task_already_decided"
@@ -64,6 +68,7 @@ export type ErrorCode =
   | "task_lease_required"
   | "task_leases_disabled"
   | "task_not_claimable"
+  | "task_not_found"
   | "task_operation_failed"
   | "task_parent_invalid"
   | "timeout"
@@ -79,7 +84,12 @@ export type ErrorCode =
   | "unsupported_scope"
   | "upload_in_progress"
   | "wait_failed"
-  | "webhook_target_forbidden";
+  | "webhook_disabled"
+  | "webhook_limit_reached"
+  | "webhook_not_disabled"
+  | "webhook_not_found"
+  | "webhook_target_forbidden"
+  | "webhooks_disabled";
 
 export const ROUTES = {
   streamEvents: ['GET', '/v1/events/stream'],
@@ -99,6 +109,22 @@ export const ROUTES = {
   markSeen: ['POST', '/v1/messages/{id}/seen'],
   waitForMessage: ['POST', '/v1/messages/wait', true],
   listEvents: ['GET', '/v1/events'],
+  createWebhook: ['POST', '/v1/webhooks', true],
+  listWebhooks: ['GET', '/v1/webhooks'],
+  getWebhook: ['GET', '/v1/webhooks/{id}'],
+  updateWebhook: ['POST', '/v1/webhooks/{id}'],
+  deleteWebhook: ['DELETE', '/v1/webhooks/{id}'],
+  getWebhookSecret: ['GET', '/v1/webhooks/{id}/secret'],
+  rotateWebhookSecret: ['POST', '/v1/webhooks/{id}/rotate', true],
+  testWebhook: ['POST', '/v1/webhooks/{id}/test'],
+  disableWebhook: ['POST', '/v1/webhooks/{id}/disable'],
+  enableWebhook: ['POST', '/v1/webhooks/{id}/enable'],
+  listWebhookDeliveries: ['GET', '/v1/webhooks/{id}/deliveries'],
+  listEventDeliveries: ['GET', '/v1/webhooks/deliveries'],
+  getDelivery: ['GET', '/v1/webhooks/deliveries/{deliveryId}'],
+  redeliver: ['POST', '/v1/webhooks/deliveries/{deliveryId}/redeliver'],
+  listDeadLetters: ['GET', '/v1/webhooks/dead-letters'],
+  replayWebhook: ['POST', '/v1/webhooks/{id}/replay', true],
   createTask: ['POST', '/v1/tasks', true],
   listTasks: ['GET', '/v1/tasks'],
   getTask: ['GET', '/v1/tasks/{id}'],
@@ -163,6 +189,22 @@ export const JSON_OPERATIONS = [
   'markSeen',
   'waitForMessage',
   'listEvents',
+  'createWebhook',
+  'listWebhooks',
+  'getWebhook',
+  'updateWebhook',
+  'deleteWebhook',
+  'getWebhookSecret',
+  'rotateWebhookSecret',
+  'testWebhook',
+  'disableWebhook',
+  'enableWebhook',
+  'listWebhookDeliveries',
+  'listEventDeliveries',
+  'getDelivery',
+  'redeliver',
+  'listDeadLetters',
+  'replayWebhook',
   'createTask',
   'listTasks',
   'getTask',
@@ -239,6 +281,38 @@ export interface Operations {
   waitForMessage(input: Input<'waitForMessage'>, options?: RequestOptions): Promise<Output<'waitForMessage'>>;
   /** Read the event log. Oldest first. Pass `nextCursor` as `since` to go on; it stays usable when nothing is new. */
   listEvents(input?: Input<'listEvents'>, options?: RequestOptions): Promise<Output<'listEvents'>>;
+  /** Subscribe a URL to events. Returns the signing secret, and sends a `webhook.ping` whose success enables the subscription. */
+  createWebhook(input: Input<'createWebhook'>, options?: RequestOptions): Promise<Output<'createWebhook'>>;
+  /** List webhook subscriptions. An identity gets its own, and an admin key all of them, oldest first. */
+  listWebhooks(input?: Input<'listWebhooks'>, options?: RequestOptions): Promise<Output<'listWebhooks'>>;
+  /** Read a webhook subscription */
+  getWebhook(input: Input<'getWebhook'>, options?: RequestOptions): Promise<Output<'getWebhook'>>;
+  /** Update a webhook subscription. A new `url` clears failures and is verified by a ping, unless the subscription was paused by hand. */
+  updateWebhook(input: Input<'updateWebhook'>, options?: RequestOptions): Promise<Output<'updateWebhook'>>;
+  /** Delete a webhook subscription. Cancels what is queued for it. A request that is already under way may still arrive. */
+  deleteWebhook(input: Input<'deleteWebhook'>, options?: RequestOptions): Promise<Output<'deleteWebhook'>>;
+  /** Reveal a webhook's signing secret */
+  getWebhookSecret(input: Input<'getWebhookSecret'>, options?: RequestOptions): Promise<Output<'getWebhookSecret'>>;
+  /** Rotate a webhook's signing secret. The old secret signs too until `overlapUntil`, except in the `relay` scheme, which has one signature. */
+  rotateWebhookSecret(input: Input<'rotateWebhookSecret'>, options?: RequestOptions): Promise<Output<'rotateWebhookSecret'>>;
+  /** Send a test ping. Sends `webhook.ping` ahead of any backlog and answers with the result of its first attempt. */
+  testWebhook(input: Input<'testWebhook'>, options?: RequestOptions): Promise<Output<'testWebhook'>>;
+  /** Pause a webhook subscription. What is queued becomes dead letters, and later events are not queued. Both can be replayed. */
+  disableWebhook(input: Input<'disableWebhook'>, options?: RequestOptions): Promise<Output<'disableWebhook'>>;
+  /** Resume a disabled webhook subscription. Clears its failures and sends a ping. Deliveries that a tripped breaker held start to flow. */
+  enableWebhook(input: Input<'enableWebhook'>, options?: RequestOptions): Promise<Output<'enableWebhook'>>;
+  /** Read a webhook's delivery log. Admin key only. One row for each attempt, newest first. */
+  listWebhookDeliveries(input: Input<'listWebhookDeliveries'>, options?: RequestOptions): Promise<Output<'listWebhookDeliveries'>>;
+  /** List an event's deliveries. To every subscription, redeliveries included. An unknown event has none. */
+  listEventDeliveries(input: Input<'listEventDeliveries'>, options?: RequestOptions): Promise<Output<'listEventDeliveries'>>;
+  /** Read a delivery. Its state, every attempt, and its request. */
+  getDelivery(input: Input<'getDelivery'>, options?: RequestOptions): Promise<Output<'getDelivery'>>;
+  /** Send a delivery again. Queues a new delivery of the same event, with a new ladder of retries. */
+  redeliver(input: Input<'redeliver'>, options?: RequestOptions): Promise<Output<'redeliver'>>;
+  /** List dead letters. The last attempt of each delivery that ended without success, newest first, agent inboxes included. A redelivery or replay takes it off the list. */
+  listDeadLetters(input?: Input<'listDeadLetters'>, options?: RequestOptions): Promise<Output<'listDeadLetters'>>;
+  /** Replay events to a webhook. Queues the stored events of a time range whose types it subscribes to. New events do not wait for them. */
+  replayWebhook(input: Input<'replayWebhook'>, options?: RequestOptions): Promise<Output<'replayWebhook'>>;
   /** Create a task or ask for an approval. A rejected approval is `completed` too: act only when `result.decision` is `approved`. An error that carries `taskId` means that the task exists and only the wait failed. */
   createTask(input: Input<'createTask'>, options?: RequestOptions): Promise<Output<'createTask'>>;
   /** List tasks. Newest update first. An identity sees those it takes part in. Without `limit` the list is whole. */

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { z } from 'zod';
 
 const TRUE = ['true', '1', 'yes', 'on'];
@@ -65,3 +66,10 @@ export const httpUrl = z
   .transform((url) => url.replace(/\/+$/, ''));
 
 export const rootSecret = z.string('is required').min(32, 'must be at least 32 characters');
+
+export const nameServer = z
+  .string()
+  .refine(
+    (server) => isIP(server) || isIP(/^\[?(.+?)\]?:[1-9]\d{0,4}$/.exec(server)?.[1] ?? ''),
+    'must be IP addresses, each with an optional port',
+  );
