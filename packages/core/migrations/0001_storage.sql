@@ -9,15 +9,13 @@ ALTER TABLE mail_attachments ALTER COLUMN content SET STORAGE EXTERNAL;
 -- Uncompressed, a range of a chunk is read without the rest of it.
 ALTER TABLE transfer_chunks ALTER COLUMN content SET STORAGE EXTERNAL;
 --> statement-breakpoint
-<<<<<<< HEAD
 -- A queue: every claim walks over the rows deleted since the last vacuum, however large the backlog behind them.
 ALTER TABLE deliveries SET (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000, vacuum_truncate = false);
 --> statement-breakpoint
 -- Room on the page lets a lease change without touching an index.
 ALTER TABLE endpoints SET (fillfactor = 70);
-=======
+--> statement-breakpoint
 -- Search scans these hashes in place, and they do not compress.
 ALTER TABLE search_pending ALTER COLUMN terms SET STORAGE EXTERNAL, SET (toast_tuple_target = 8160);
 --> statement-breakpoint
 ALTER TABLE search_postings ALTER COLUMN postings SET STORAGE EXTERNAL, SET (toast_tuple_target = 8160);
->>>>>>> 6f847e4 (Add search, sender checks, the IMAP door and mail retention)
