@@ -5029,7 +5029,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description `forbidden: …`, `forbidden: token is scoped to another address`, `forbidden: task participant required` */
+            /** @description `forbidden: …`, `forbidden: token is scoped to another address`, `forbidden: task participant required`, `recipient_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;

@@ -11,7 +11,7 @@ export interface RelayedMail {
   user: string | undefined;
 }
 
-/** An SMTP reply such as `550 5.1.1 No such user`, or nothing to accept. A promise keeps the client waiting. */
+/** An SMTP reply such as `550 5.1.1 No such user`; `250 …` or nothing accepts. A promise keeps the client waiting. */
 type Reply = string | undefined | Promise<string | undefined>;
 
 export interface TestRelay {
@@ -34,7 +34,9 @@ export interface RelayOptions {
 }
 
 const asError = (reply: string | undefined) =>
-  reply ? Object.assign(new Error(reply.slice(4)), { responseCode: Number(reply.slice(0, 3)) }) : null;
+  reply && !reply.startsWith('2')
+    ? Object.assign(new Error(reply.slice(4)), { responseCode: Number(reply.slice(0, 3)) })
+    : null;
 
 /** A real SMTP server on loopback that keeps what it is given. */
 export async function startRelay({ certificate, login }: RelayOptions = {}): Promise<TestRelay> {
@@ -71,9 +73,10 @@ export async function startRelay({ certificate, login }: RelayOptions = {}): Pro
       const raw = await buffer(stream).catch(() => undefined);
       if (!raw) return;
       const mail = { from, to, raw, secure, user: user ? String(user) : undefined };
-      const refusal = asError(await relay.onMail(mail));
+      const reply = await relay.onMail(mail);
+      const refusal = asError(reply);
       if (!refusal) relay.mails.push(mail);
-      answer(refusal);
+      answer(refusal, reply?.slice(4));
     },
   });
   // Clients that hang up or distrust the certificate are what some tests are about.

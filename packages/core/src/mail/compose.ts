@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import MailComposer, { type MailComposerOptions } from 'nodemailer/lib/mail-composer';
+import { encodeWord } from 'nodemailer/lib/mime-funcs';
 import { domainOf, isOwnDomain } from '../identities/address.ts';
 import type { Context } from '../platform/context.ts';
 import type { ParsedMail } from './parse/parsed-mail.ts';
@@ -28,10 +29,19 @@ export interface ComposedMail {
   stamped: boolean;
 }
 
+/** RFC 5321 2.3.8: a lone CR does not survive SMTP, and changing it on the way would break the stamp. */
+const withLineFeeds = (text: string) => text.replace(/\r\n?/g, '\n');
+
+/** Left as it is, text that looks like an RFC 2047 word would be decoded, and a very long word could not be folded. */
+const literalSubject = (subject: string) => (/=\?|[^ ]{900}/.test(subject) ? encodeWord(subject, 'B', 52) : subject);
+
 export async function composeMail(ctx: Context, { from, bcc = [], untrusted, ...draft }: Draft): Promise<ComposedMail> {
   const messageId = draft.messageId ?? `<${randomUUID()}@${domainOf(from.address)}>`;
   const raw = await new MailComposer({
     ...draft,
+    subject: draft.subject && literalSubject(draft.subject),
+    text: withLineFeeds(draft.text),
+    html: draft.html && withLineFeeds(draft.html),
     from: { address: from.address, name: from.name ?? '' },
     messageId,
     date: ctx.clock.now(),

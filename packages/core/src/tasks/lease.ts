@@ -5,6 +5,7 @@ import type { Transaction } from '../platform/transaction.ts';
 import { conflict, requireOpen } from './change.ts';
 import { type LockedTask, queueTopic } from './find.ts';
 import { hasRoom, updateRate } from './limits.ts';
+import { requireMaySpeak } from './parties.ts';
 import { advance, recordStep, saveTask } from './record-step.ts';
 import type { Task } from './tables.ts';
 import { hasLiveLease, taskView } from './view.ts';
@@ -73,6 +74,7 @@ export async function release(tx: Transaction, locked: LockedTask, token: string
   if (!isLatestToken(task, token)) throw conflict('stale_lease');
   if (task.claimedUntil === null) return task;
   if (!hasLiveLease(task, tx.now)) throw conflict('stale_lease');
+  if (reason) await requireMaySpeak(tx, locked, task.toAddress);
   const explained = reason && hasRoom(task) && (await trySpend(tx, updateRate(tx.ctx, task.toId))) === 0;
   const move = { from: task.toAddress, state: task.state, body: `Released: ${reason}` };
   return endLease(tx, explained ? await recordStep(tx, locked, move) : task);

@@ -1,6 +1,8 @@
 import type { Caller } from '../identities/caller.ts';
 import type { Identity } from '../identities/tables.ts';
+import { requireMayContact } from '../mail/policy/rules.ts';
 import { ApiError, forbidden } from '../platform/errors.ts';
+import type { Transaction } from '../platform/transaction.ts';
 import type { LockedTask } from './find.ts';
 import type { Task } from './tables.ts';
 
@@ -29,3 +31,10 @@ export const participantRequired = () => forbidden('task participant required');
 
 /** The party at `address`, unless it is a stranger's or was deleted. */
 export const partyAt = ({ parties }: LockedTask, address: string) => parties.find((party) => party.address === address);
+
+/** A party's own words pass the mail policies as a mail would. A bare change of state always may. */
+export async function requireMaySpeak(tx: Transaction, locked: LockedTask, from: string): Promise<void> {
+  const speaker = partyAt(locked, from);
+  const listener = locked.parties.find((party) => party.address !== from);
+  if (speaker && listener) await requireMayContact(tx.sql, speaker, listener);
+}

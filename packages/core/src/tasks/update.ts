@@ -6,7 +6,14 @@ import { changeTask, conflict, requireOpen } from './change.ts';
 import { jsonBytes, nestsDeeperThan } from './json-value.ts';
 import { requireLeaseForUpdate } from './lease.ts';
 import { HISTORY_LIMITS, hasRoom, updateRate } from './limits.ts';
-import { actorAddress, FROM_REQUIRED, OTHER_ADDRESS, participantRequired, partyAt } from './parties.ts';
+import {
+  actorAddress,
+  FROM_REQUIRED,
+  OTHER_ADDRESS,
+  participantRequired,
+  partyAt,
+  requireMaySpeak,
+} from './parties.ts';
 import { advance } from './record-step.ts';
 import {
   actorSchema,
@@ -54,7 +61,7 @@ export const updateTask = operation({
   output: taskSchema,
   errors: {
     400: [FROM_REQUIRED],
-    403: [OTHER_ADDRESS, 'forbidden: task participant required'],
+    403: [OTHER_ADDRESS, 'forbidden: task participant required', 'recipient_not_allowed'],
     404: ['not_found'],
     409: ['approval_decision_required', 'task_already_terminal', 'task_lease_required', 'task_history_full'],
     429: ['rate_limited'],
@@ -70,6 +77,7 @@ export const updateTask = operation({
       if (task.kind === 'approval') throw conflict('approval_decision_required');
       requireOpen(task);
       if (actor.id === task.toId) requireLeaseForUpdate(tx, task, leaseToken);
+      if (body || result !== undefined) await requireMaySpeak(tx, locked, from);
       // Ending a task is always possible: it happens once, so it cannot loop.
       if (!isTerminal(state)) {
         if (!hasRoom(task)) throw new ApiError(409, 'task_history_full', HISTORY_LIMITS);

@@ -5,10 +5,14 @@ import { join } from 'node:path';
 import { makeCertificate } from '@postern/testing/certificate';
 import { BASE_ENV, startPostern } from '@postern/testing/postern';
 import { startRelay } from '@postern/testing/relay';
+import { startWire } from '@postern/testing/services/wire';
+import fc from 'fast-check';
 import { dkimVerify } from 'mailauth/lib/dkim/verify.js';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../platform/clock.ts';
 import { parseSettings } from '../../platform/settings.ts';
+import { parserOf } from '../parser.ts';
+import { hasValidStamp } from '../stamp.ts';
 import { dkimKeyOf } from './dkim.ts';
 import { purgeSends } from './history.ts';
 import { isDeadAddress } from './outcomes.ts';
@@ -19,6 +23,8 @@ const folder = mkdtempSync(join(tmpdir(), 'postern-dkim-'));
 const keys = generateKeyPairSync('rsa', { modulusLength: 2048 });
 const keyFile = join(folder, 'dkim.pem');
 writeFileSync(keyFile, keys.privateKey.export({ type: 'pkcs1', format: 'pem' }));
+const record = `v=DKIM1; k=rsa; p=${keys.publicKey.export({ type: 'spki', format: 'der' }).toString('base64')}`;
+const resolver = async (name) => (name === 'k1._domainkey.agents.test' ? [[record]] : []);
 
 let postern;
 let relay;
@@ -58,10 +64,49 @@ describe('the relay', () => {
     await reaches(await send(to), { status: 'sent', recipients: [{ address: to, status: 'relayed' }] });
     const [mail] = relay.mailsTo(to);
     expect(mail.user).toBe('postern');
-    const record = `v=DKIM1; k=rsa; p=${keys.publicKey.export({ type: 'spki', format: 'der' }).toString('base64')}`;
-    const resolver = async (name) => (name === 'k1._domainkey.agents.test' ? [[record]] : []);
     const { results } = await dkimVerify(mail.raw, { resolver });
     expect(results).toMatchObject([{ signingDomain: 'agents.test', status: { result: 'pass' } }]);
+  });
+
+  test('gets any text as valid lines that keep their signature, their stamp and their words', async () => {
+    const pieces = [
+      'a',
+      ' ',
+      '\t',
+      '\n',
+      '\r',
+      '\r\n',
+      '.',
+      '=',
+      'é',
+      '😀',
+      '\u2028',
+      '=?utf-8?q?x?=',
+      'x'.repeat(450),
+    ];
+    const textOf = (units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 8 });
+    const subjects = textOf(pieces.filter((piece) => !/[\r\n]/.test(piece))).map((text) =>
+      text.slice(0, 998).toWellFormed(),
+    );
+    const mails = fc.record({ subject: subjects, text: textOf(pieces), html: textOf(pieces) });
+    const property = fc.asyncProperty(mails, async (mail) => {
+      const to = outsider().replace('example.org', 'agents.test');
+      expect((await agent.post('/v1/send', { from: agent.address, to, ...mail })).status).toBe(200);
+      await expect.poll(() => relay.mailsTo(to).length, { ...PATIENT, interval: 5 }).toBe(1);
+      const [{ raw }] = relay.mailsTo(to);
+      expect(raw.toString('latin1')).not.toMatch(/\r(?!\n)|(?<!\r)\n|^.{999}/m);
+      expect((await dkimVerify(raw, { resolver })).results[0].status.result).toBe('pass');
+      const parsed = await parserOf(postern.ctx).parse(raw);
+      expect(hasValidStamp(postern.ctx.keys, parsed)).toBe(true);
+      const words = (text) => text.replace(/\s+/g, ' ').trim();
+      expect(words(parsed.subject)).toBe(words(mail.subject));
+      if (mail.text.trim()) expect(words(parsed.text)).toBe(words(mail.text));
+    });
+    await fc.assert(property, {
+      seed: 3,
+      numRuns: 30,
+      examples: ['x'.repeat(998), '=?utf-8?q?x?='].map((subject) => [{ subject, text: 'a\rb', html: '' }]),
+    });
   });
 
   test('decides for each recipient, and only the deferred one is tried again', async () => {
@@ -171,6 +216,17 @@ describe('a bounce report', () => {
     expect((await agent.get(`/v1/threads/${sent.body.threadId}`)).body.messageCount).toBe(3);
   });
 
+  test('and a reply find the mail under the Message-ID that the relay gave it', async () => {
+    const [recipient, messageId] = [outsider(), '<replaced@mail.prod.outlook.com>'];
+    toMail.set(recipient, () => `250 2.0.0 OK ${messageId} [Hostname=relay.example.org]`);
+    const sent = await send(recipient);
+    await reaches(sent, { status: 'sent' });
+    await postern.deliver({ to: agent.address, inReplyTo: messageId, text: 'Yes' });
+    expect((await agent.get(`/v1/threads/${sent.body.threadId}`)).body.messageCount).toBe(2);
+    await bounce({ recipient, messageId });
+    expect((await entry(sent)).result).toBe('failed');
+  });
+
   test('about a full mailbox suppresses nothing', async () => {
     const { sent, ...report } = await relayed();
     await bounce({ ...report, status: '5.2.2' });
@@ -214,6 +270,37 @@ describe('with workers that come and go', () => {
     });
     expect(relay.mailsTo(to)).toHaveLength(1);
     expect(await purgeSends(api.ctx, new Date(now + DAY), 10)).toBe(1);
+  });
+
+  test('a worker that stops during a stalled attempt hands the mail on', async () => {
+    const to = outsider();
+    const stalled = [];
+    toMail.set(to, () => new Promise((resolve) => stalled.push(resolve)));
+    const sent = await send(to, sender);
+    const worker = await api.another({ roles: ['worker'] });
+    await expect.poll(() => stalled.length, PATIENT).toBe(1);
+    const hurry = setInterval(() => api.clock.advance(1000), 20);
+    await worker.stop().finally(() => clearInterval(hurry));
+    toMail.delete(to);
+    api.clock.advance(MINUTE);
+    await withWorker({}, () => reaches(sent, { status: 'sent' }, sender));
+  });
+
+  test('an outage of the database just as the relay takes a mail causes no second copy', async () => {
+    const url = new URL(api.ctx.settings.DATABASE_URL);
+    const wire = await startWire(Number(url.port));
+    onTestFinished(() => wire.close());
+    url.port = String(wire.port);
+    const to = outsider();
+    toMail.set(to, () => wire.close());
+    const sent = await send(to, sender);
+    await withWorker({ DATABASE_URL: url.href }, async () => {
+      await expect.poll(() => relay.mailsTo(to).length, PATIENT).toBe(1);
+      toMail.delete(to);
+      await wire.open();
+      await reaches(sent, { status: 'sent' }, sender);
+    });
+    expect(relay.mailsTo(to)).toHaveLength(1);
   });
 
   test('an untrusted certificate, a wrong password or a relay that is down only defers the mail', async () => {

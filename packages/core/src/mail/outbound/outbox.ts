@@ -1,6 +1,7 @@
 import { type Chore, wakeChore } from '../../platform/chores.ts';
 import { addMs, HOUR, MINUTE, SECOND } from '../../platform/clock.ts';
 import { type Context, service, sharedAbortController } from '../../platform/context.ts';
+import { isDatabaseDown } from '../../platform/database.ts';
 import { transaction } from '../../platform/transaction.ts';
 import { insertReferences } from '../threads/threading.ts';
 import { OUTBOX_CHORE } from './hand-over.ts';
@@ -96,14 +97,23 @@ async function attempt(ctx: Context, claim: Claim): Promise<void> {
     const cutShort = to.map((address): Outcome => ({ address, status: 'queued', error: 'the last was cut short' }));
     return settle(ctx, claim, cutShort);
   }
+  const { cut } = lanesOf(ctx);
   const stopRenewing = keepLease(ctx, claim);
   const envelope = { from: claim.fromAddress, to };
-  const { outcomes, relayMessageId } = await relayMail(ctx, envelope, claim.raw, lanesOf(ctx).cut.signal);
+  const { outcomes, relayMessageId } = await relayMail(ctx, envelope, claim.raw, cut.signal);
   await stopRenewing();
   const deferred = outcomes.find(({ status }) => status === 'queued');
   if (deferred)
     ctx.log.warn({ send: claim.id, attempt: claim.attempts, reason: deferred.error }, 'the relay did not take a mail');
-  await settle(ctx, claim, outcomes, relayMessageId);
+  // Forgetting what the relay took would mean a second copy, so an outage of the database is waited out.
+  for (;;) {
+    try {
+      return await settle(ctx, claim, outcomes, relayMessageId);
+    } catch (error) {
+      if (!isDatabaseDown(error) || cut.signal.aborted) throw error;
+      await new Promise<void>((resolve) => ctx.clock.after(SECOND, resolve));
+    }
+  }
 }
 
 async function runLane(ctx: Context, first: Claim, stopping: AbortSignal): Promise<void> {

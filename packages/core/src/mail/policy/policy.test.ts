@@ -154,7 +154,7 @@ describe('no route gets round the policy', () => {
     await postern.deliver({ to: address });
     expect(await quarantine(child)).toHaveLength(1);
     await admin.delete(`/v1/identities/${parent.address}`);
-    expect(await send(child, { to: 'eve@evil.example' })).toMatchObject(refused);
+    expect(await send(admin, { from: address, to: 'eve@evil.example' })).toMatchObject(refused);
   });
 
   test('tasks', async () => {
@@ -162,6 +162,12 @@ describe('no route gets round the policy', () => {
     const task = (from, to) => from.post('/v1/tasks', { to: to.address, subject: 'Do', body: 'it' });
     expect(await task(confined, free)).toMatchObject(refused);
     expect((await task(free, confined)).status).toBe(403);
+
+    await setPolicy(confined, { allowTo: [] });
+    const state = `/v1/tasks/${(await task(free, confined)).body.id}/state`;
+    expect(await confined.post(state, { state: 'working', body: 'secret' })).toMatchObject(refused);
+    expect(await confined.post(state, { state: 'completed', result: 'secret' })).toMatchObject(refused);
+    expect((await confined.post(state, { state: 'failed' })).status).toBe(200);
   });
 });
 
