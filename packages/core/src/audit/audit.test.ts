@@ -13,7 +13,12 @@ let agent;
 beforeAll(async () => {
   postern = await startPostern({
     roles: ['api', 'watcher'],
-    env: { NOTIFY_RATE_LIMIT: '1', TRUST_PROXY_HEADERS: 'true' },
+    env: {
+      NOTIFY_RATE_LIMIT: '1',
+      TRUST_PROXY_HEADERS: 'true',
+      WEBHOOKS_ENABLED: 'true',
+      WEBHOOK_ALLOW_PRIVATE_TARGETS: 'true',
+    },
   });
 });
 afterAll(() => postern.stop());
@@ -83,6 +88,19 @@ test('a read that reveals a secret is recorded, and so is a crash, with tool, cl
     { ...common, outcome: 'ok', target: 'whk_1' },
   ]);
   expect(JSON.stringify(events)).not.toContain('hidden');
+});
+
+test("revealing a webhook's secret and a refused stream are each recorded once", async () => {
+  const webhook = { url: `${postern.url}/hook`, address: agent.address, events: ['mail.received'] };
+  const { id } = (await postern.admin.post('/v1/webhooks', webhook)).body;
+  expect((await postern.admin.get(`/v1/webhooks/${id}`)).status).toBe(200);
+  await postern.admin.get(`/v1/webhooks/${id}/secret`);
+  await agent.get('/v1/events/stream?address=other@agents.test');
+  expect(await log()).toMatchObject([
+    { event: 'GET /v1/events/stream', outcome: 'denied', actor: agent.address },
+    { event: 'getWebhookSecret', outcome: 'ok', target: id },
+    { event: 'createWebhook', outcome: 'ok', target: id, address: agent.address },
+  ]);
 });
 
 test('a flood is counted, not stored, and hides no other denial', async () => {
