@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { Socket } from 'node:net';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { getRequestListener } from '@hono/node-server';
 import { drainWaits } from '@postern/core/operations/waiting';
 import type { Context, Role } from '@postern/core/platform/context';
@@ -34,6 +35,7 @@ export async function startApi(ctx: Context): Promise<Role> {
 
   return {
     async stop() {
+      await acceptBacklog(server);
       const closed = once(server.close(), 'close');
       drainWaits(ctx);
       const closing = setInterval(closeIdle, 25);
@@ -43,4 +45,15 @@ export async function startApi(ctx: Context): Promise<Role> {
       clearTimeout(giveUp);
     },
   };
+}
+
+/** Closing resets the connections that the kernel took and Node has not, and a proxy cannot retry a POST sent on one. */
+async function acceptBacklog(server: Server): Promise<void> {
+  const deadline = performance.now() + 1000;
+  let quietTurns = 0;
+  server.on('connection', () => {
+    quietTurns = 0;
+  });
+  // The first turn only ends the one that is under way.
+  while (quietTurns++ < 2 && performance.now() < deadline) await nextTurn();
 }

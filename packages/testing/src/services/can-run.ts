@@ -1,6 +1,7 @@
 import { HostError } from '@postern/host/host-error';
 import { ensureProgram } from '@postern/host/install';
 import { POSTGRES } from '@postern/host/postgres-programs';
+import { CADDY } from './caddy.ts';
 import { CHROMIUM } from './chromium.ts';
 import { inContainers } from './containers.ts';
 import { DOVECOT } from './dovecot.ts';
@@ -18,6 +19,7 @@ const PROGRAMS = {
   seaweedfs: SEAWEEDFS,
   mailpit: MAILPIT,
   chromium: CHROMIUM,
+  caddy: CADDY,
 };
 
 type ServiceName = keyof typeof PROGRAMS;
