@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Program } from './programs.ts';
+import { type Program, programsHome } from './programs.ts';
 
 export const OLDEST_POSTGRES = 15;
 
@@ -14,6 +14,7 @@ export function majorVersionOf(program: string): number {
 const VERSIONED_HOMES: [home: string, entry: RegExp][] = [
   ['/usr/lib/postgresql', /^\d+$/],
   ['/usr', /^pgsql-\d+$/],
+  [programsHome(), /^postgresql-\d+$/],
   ['/opt/homebrew/opt', /^postgresql@\d+$/],
   ['/usr/local/opt', /^postgresql@\d+$/],
 ];

@@ -13,7 +13,15 @@ const headerSchema = z.object({
 const MAX_HEADER_BYTES = 1_000_000;
 
 /** These describe the place, not the instance. A container's `0.0.0.0` would expose a laptop that restored it. */
-const OF_THE_PLACE = ['DATA_DIR', 'DATABASE_URL', 'REDIS_URL', 'API_BIND', 'SMTP_LISTEN_BIND', 'HEALTH_PORT'];
+const OF_THE_PLACE = [
+  'DATA_DIR',
+  'DATABASE_URL',
+  'REDIS_URL',
+  'API_BIND',
+  'SMTP_LISTEN_BIND',
+  'HEALTH_PORT',
+  'TRUST_PROXY_HEADERS',
+];
 
 export function backupHeader(variables: Variables): string {
   const known = Object.values(SETTING_GROUPS).flatMap((group) => Object.keys(group));

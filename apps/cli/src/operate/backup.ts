@@ -9,6 +9,8 @@ import { backupHeader } from './backup-file.ts';
 import { startPostgresTool } from './postgres-tool.ts';
 import { connect, instanceSettings, reachDatabase } from './reach-database.ts';
 
+const KEPT_ELSEWHERE = ['DKIM_PRIVATE_KEY_FILE', 'SMTP_LISTEN_TLS_CERT', 'SMTP_LISTEN_TLS_KEY', 'S3_BUCKET'] as const;
+
 /** Writes one consistent snapshot, whether or not Postern is running. It never migrates the database. */
 export function backup(path: string): Promise<void> {
   return withTeardown(async (defer) => {
@@ -33,6 +35,8 @@ export function backup(path: string): Promise<void> {
       '--exclude-schema=bullmq',
     ]);
     await Promise.all([dump.finished, pipeline(dump.stdout, destination, { end: path !== '-' })]);
+    const elsewhere = KEPT_ELSEWHERE.filter((name) => settings[name]);
+    if (elsewhere.length > 0) console.error(`Not in the backup: what ${elsewhere.join(', ')} points to. Copy it too.`);
     if (path === '-') return;
     await rename(draft, path);
     console.log(`Wrote ${path}. It holds your mail and your secrets; keep it private.`);

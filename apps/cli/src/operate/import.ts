@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { json } from 'node:stream/consumers';
 import { importIdentities, parseImport, unknownKeys } from '@postern/core/identities/import';
+import { requestImapRescan } from '@postern/core/mail/imap/state';
 import { StartupError } from '@postern/core/platform/errors';
 import { transaction } from '@postern/core/platform/transaction';
 import { readEnvironment } from '../server/environment.ts';
@@ -29,6 +30,7 @@ export function importFile(path: string, options: { ignoreUnknownKeys?: true }):
     const ctx = await openContext({ ...settings, DATABASE_URL }, defer);
     const { imported, unchanged, clashing } = await transaction(ctx, async (tx) => {
       const outcome = await importIdentities(tx, entries);
+      if (outcome.imported.length > 0) requestImapRescan(tx);
       return outcome;
     });
 

@@ -47,6 +47,20 @@ export function addServerCommands(program: Command): void {
 
   program.commandsGroup('Look after it:');
   program
+    .command('doctor')
+    .description('check the database, queue, IMAP, relay, ntfy and DNS, and say how to fix each fault')
+    .action(action(async () => (await import('../operate/doctor.ts')).doctor()));
+  program
+    .command('dns')
+    .description('print the DNS records that your domains need')
+    .option('--host <name>', 'the host that takes your mail (default: mail.DOMAIN)')
+    .option('--ip <address>', 'its public address')
+    .action(
+      action(async (options: { host?: string; ip?: string }) =>
+        (await import('../operate/dns-records.ts')).printDnsRecords(options),
+      ),
+    );
+  program
     .command('backup')
     .description('save the database and the secrets in one file')
     .argument('<file>', 'a new file, or - for standard output')

@@ -43,7 +43,7 @@ export async function startPrivateDatabase(dataDir: string, log: Logger, defer: 
   // A server left running is recognised by this path, however DATA_DIR is spelled.
   const folder = clusterFolder(await realpath(dataDir));
   const exists = hasPrivateDatabase(dataDir);
-  const program = exists ? await programFor(folder) : await ensureProgram(POSTGRES);
+  const program = exists ? await programFor(folder) : await newestProgram();
   const cluster = { program, folder, account: databaseAccount() };
   if (cluster.account) await admit(cluster.account, dataDir);
   if (!exists) await createCluster(cluster, []);
@@ -81,6 +81,11 @@ export async function startPrivateDatabase(dataDir: string, log: Logger, defer: 
   return socketUrl(socketFolder);
 }
 
+async function newestProgram(): Promise<string> {
+  const [newest] = findCopies(POSTGRES).sort((a, b) => majorVersionOf(b) - majorVersionOf(a));
+  return newest ?? ensureProgram(POSTGRES);
+}
+
 /** A cluster opens only under the major version that made it. */
 async function programFor(folder: string): Promise<string> {
   const major = Number(
@@ -95,7 +100,7 @@ async function programFor(folder: string): Promise<string> {
   throw new StartupError(
     `The database in ${folder} needs PostgreSQL ${major}, and this machine has ${present}. Nothing was changed. ` +
       `Install ${major} ("apt-get install postgresql-${major}", "brew install postgresql@${major}" or ` +
-      `"micromamba create -p ${condaPrefix(POSTGRES)} -c conda-forge postgresql=${major}") and start again. ` +
+      `"micromamba create -p ${condaPrefix(POSTGRES)}-${major} -c conda-forge postgresql=${major}") and start again. ` +
       'To change version after that, run "postern backup FILE", then "postern restore FILE" with a new DATA_DIR.',
   );
 }

@@ -8,7 +8,7 @@ import { MailboxReader } from './reader.ts';
 /** A connection that stays silent this long during a command is dead. */
 export const STALL_MS = 10_000;
 
-const connectionTo = (settings: Settings) =>
+export const connectionTo = (settings: Settings) =>
   new ImapFlow({
     host: settings.IMAP_HOST,
     port: settings.IMAP_PORT,

@@ -30,7 +30,7 @@ export const ntfyTopic = (ctx: Context, topic: HumanTopic) =>
 
 /** One request as ntfy's admin. The operator chose the URL, so it does not go through the guarded egress. */
 export async function callNtfy(
-  { settings }: Context,
+  { settings }: Pick<Context, 'settings'>,
   method: 'GET' | 'POST' | 'DELETE',
   path: string,
   body?: object,
