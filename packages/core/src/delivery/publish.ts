@@ -44,6 +44,7 @@ function appendEvents(tx: Transaction, rows: EventRow[]): Query[] {
   });
   return [sql`select pg_advisory_xact_lock(${LOCKS.eventLog})`, append];
 }
+appendEvents.last = true as const;
 
 /** Records an event, and its deliveries, when the transaction commits. Returns the event's id. */
 export function publish(tx: Transaction, { type, identity, data, preview }: NewEvent): string {

@@ -2,7 +2,8 @@ import type { Context } from './context.ts';
 import type { Query, Sql } from './database.ts';
 import { errorCode } from './errors.ts';
 
-type Flush<Item> = (tx: Transaction, items: Item[]) => Query[];
+/** Turns gathered items into statements. One marked `last` runs after all others. */
+type Flush<Item> = ((tx: Transaction, items: Item[]) => Query[]) & { last?: true };
 
 const DEADLOCK = '40P01';
 const MAX_TRIES = 3;
@@ -47,7 +48,9 @@ export class Transaction {
 
   async commit(): Promise<void> {
     const { sql, ctx } = this;
-    const flushed = [...this.#collected].flatMap(([flush, items]) => flush(this, items as never[]));
+    const flushed = [...this.#collected]
+      .sort(([a], [b]) => Number(a.last ?? 0) - Number(b.last ?? 0))
+      .flatMap(([flush, items]) => flush(this, items as never[]));
     const announced = ctx.signals.announce(sql, [...this.#topics]);
     const results = await sql.batch([...this.#deferred, ...flushed, ...announced, sql`commit`]);
     // PostgreSQL answers COMMIT with ROLLBACK when an earlier statement failed.
