@@ -14,6 +14,9 @@ import { RAW_ROUTES } from './raw-routes.ts';
 import { type App, callerOf, routedPath } from './request.ts';
 import { errorResponse, jsonResponse } from './respond.ts';
 import { mountOperations } from './rest.ts';
+import { mountTransferFiles } from './transfers/files.ts';
+import { mountTransferPage } from './transfers/page.ts';
+
 export function createApp(ctx: Context): App {
   const app: App = new Hono({ getPath: routedPath });
   let document: object | undefined;
@@ -41,6 +44,8 @@ export function createApp(ctx: Context): App {
   }
 
   // Streams and downloads go here, before the operations whose `:id` would swallow their paths.
+  mountTransferFiles(app, ctx);
+  mountTransferPage(app, ctx);
 
   mountRawRoutes(app, ctx, RAW_ROUTES);
   mountOperations(app, ctx, OPERATIONS);

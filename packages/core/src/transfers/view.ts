@@ -5,6 +5,7 @@ import type { Context } from '../platform/context.ts';
 import { publicUrl, type Settings } from '../platform/settings.ts';
 import { type SentTransfer, selectFiles, stateOf, TRANSFER_STATES } from './find.ts';
 import type { Recipient, StoredFile } from './tables.ts';
+import { totalSize } from './wording.ts';
 
 export const transferIdSchema = z.string().max(64).describe("The transfer's id.");
 
@@ -46,8 +47,6 @@ export const transferSchema = z
   .meta({ id: 'Transfer' });
 
 type TransferView = z.input<typeof transferSchema>;
-
-export const totalSize = (files: { size: number }[]) => files.reduce((sum, file) => sum + file.size, 0);
 
 export const fileView = (settings: Settings, { transferId, name, size, sha256 }: StoredFile) => ({
   name,

@@ -1,0 +1,99 @@
+import { formatDate, formatSize, plural, summarize, visibleName } from '@postern/core/transfers/wording';
+import type { Link } from '@postern/core/transfers/link';
+import { html, raw } from 'hono/html';
+import { STYLE } from './page-style.ts';
+
+export type Html = ReturnType<typeof html>;
+
+const layout = (title: string, content: Html) => html`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<link rel="icon" href="data:,">
+<style>${raw(STYLE)}</style>
+<main>
+  <svg viewBox="2 2 20 20" aria-hidden="true"><path d="M5 21V10a7 7 0 0 1 14 0v11M3 21h18M12 9v7m-3-3 3 3 3-3"/></svg>
+  ${content}
+</main>
+<footer>Sent with Postern</footer>
+</html>`;
+
+const alert = (text?: string) => text && html`<p role="alert">${text}</p>`;
+
+const heading = ({ transfer, files }: Link) => html`<header>
+    <h1 dir="auto">${transfer.title ?? 'Files for you'}</h1>
+    <p><b>${transfer.senderAddress}</b> sent you ${summarize(files)}.</p>
+  </header>`;
+
+const until = ({ transfer }: Link) => html`<small>Available until ${formatDate(transfer.expiresAt)}.</small>`;
+
+/** Whoever holds the link sees this much, so the address is only hinted at. */
+const hint = ({ recipient }: Link) => html`<b>${recipient.recipient.replace(/^(.).*@/u, '$1•••@')}</b>`;
+
+export const welcomePage = (link: Link, path: string) =>
+  layout(
+    'Files for you',
+    html`${heading(link)}
+  <p>To make sure that it is you, we will send a one-time code to ${hint(link)}.</p>
+  <form method="post" action="${path}/code"><button>Send me a code</button></form>
+  ${until(link)}`,
+  );
+
+export const codePage = (link: Link, path: string, problem?: string) =>
+  layout(
+    'Enter your code',
+    html`<header>
+    <h1>Enter your code</h1>
+    <p>Look for the newest mail with six digits at ${hint(link)}.</p>
+  </header>
+  ${alert(problem)}
+  <form method="post" action="${path}/verify">
+    <label for="code">Code</label>
+    <input id="code" name="code" inputmode="numeric" autocomplete="one-time-code" maxlength="20" required autofocus>
+    <button>Show the files</button>
+  </form>
+  <form method="post" action="${path}/code"><button class="quiet">Send a new code</button></form>`,
+  );
+
+export const filesPage = (link: Link, path: string) =>
+  layout(
+    link.transfer.title ?? 'Files for you',
+    html`${heading(link)}
+  ${link.transfer.message && html`<blockquote dir="auto">${link.transfer.message}</blockquote>`}
+  <ul>${link.files.map(
+    ({ id, name, size }) => html`
+    <li>
+      <div><b><bdi>${visibleName(name)}</bdi></b><small>${formatSize(size)}</small></div>
+      <a href="${path}/files/${id}" aria-label="Download ${visibleName(name)}">Download</a>
+    </li>`,
+  )}
+  </ul>
+  ${until(link)}`,
+  );
+
+const ASK_AGAIN = 'Ask the sender to send the files again.';
+
+const NOTICES: Record<string, [title: string, advice: string]> = {
+  not_found: ['This link leads nowhere', 'Check that you copied all of it. If you did, the files are no longer here.'],
+  transfer_expired: ['These files have expired', ASK_AGAIN],
+  transfer_revoked: ['The sender withdrew these files', 'They can no longer be downloaded.'],
+  rate_limited: ['Too many requests', 'Wait a minute, then reload this page.'],
+};
+
+export function noticePage(error: string): Html {
+  const [title, advice] = NOTICES[error] ?? ['That did not work', 'Nothing is lost. Try again in a moment.'];
+  return layout(title, html`<header><h1>${title}</h1><p>${advice}</p></header>`);
+}
+
+/** What a refusal about codes means to the person; nothing for any other. */
+export function codeProblem(error: string, { triesLeft, retryAfterSec }: Record<string, unknown>): string | undefined {
+  const problems: Record<string, string> = {
+    code_malformed: 'A code has six digits.',
+    code_wrong: `That is not the code. You have ${plural(Number(triesLeft), 'more try', 'more tries')}.`,
+    code_spent: 'This code has expired or was tried too often. Ask for a new one.',
+    codes_limited: `Several codes were sent already. Use the newest, or ask again in ${plural(Math.ceil(Number(retryAfterSec) / 60), 'minute')}.`,
+    codes_exhausted: `No more codes can be sent for this link. ${ASK_AGAIN}`,
+  };
+  return problems[error];
+}

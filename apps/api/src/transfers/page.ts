@@ -1,0 +1,88 @@
+import { hash } from 'node:crypto';
+import { toApiError } from '@postern/core/operations/run';
+import { MINUTE, SECOND } from '@postern/core/platform/clock';
+import type { Context } from '@postern/core/platform/context';
+import { notFound } from '@postern/core/platform/errors';
+import { spend } from '@postern/core/platform/rate-limit';
+import { publicUrl } from '@postern/core/platform/settings';
+import { redeemCode, sendCode } from '@postern/core/transfers/codes';
+import { isValidPass, issuePass, type Link, linkPath, openLink, PASS_MS } from '@postern/core/transfers/link';
+import { getCookie } from 'hono/cookie';
+import { serialize } from 'hono/utils/cookie';
+import { type App, clientIp, type Request, readBody } from '../request.ts';
+import { fileResponse } from './file-response.ts';
+import { STYLE } from './page-style.ts';
+import { codePage, codeProblem, filesPage, type Html, noticePage, welcomePage } from './page-views.ts';
+
+const COOKIE = 'postern_transfer';
+const MAX_FORM_BYTES = 1024;
+
+const HEADERS = {
+  'Content-Type': 'text/html; charset=utf-8',
+  'Content-Security-Policy': `default-src 'none'; style-src 'sha256-${hash('sha256', STYLE, 'base64')}'; img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'`,
+  'Cache-Control': 'no-store',
+  'Referrer-Policy': 'no-referrer',
+  'X-Content-Type-Options': 'nosniff',
+  'X-Robots-Tag': 'noindex',
+};
+
+const show = async (page: Html, status = 200, headers?: Record<string, string>) =>
+  new Response(String(await page), { status, headers: { ...HEADERS, ...headers } });
+
+const goTo = (path: string, headers?: Record<string, string>) =>
+  new Response(null, { status: 303, headers: { ...HEADERS, Location: path, ...headers } });
+
+type Step = (c: Request, link: Link, path: string) => Response | Promise<Response>;
+
+/** The page behind the link in a person's mail. No GET sends or spends a code, so link scanners change nothing. */
+export function mountTransferPage(app: App, ctx: Context): void {
+  const hasPass = (c: Request, link: Link) => isValidPass(ctx, link, getCookie(c, COOKIE));
+
+  function route(method: 'GET' | 'POST', rest: string, step: Step): void {
+    app.on(method, linkPath(':token') + rest, async (c) => {
+      const token = c.req.param('token') ?? '';
+      const path = linkPath(token);
+      let link: Link | undefined;
+      try {
+        link = await openLink(ctx, token);
+        if (!hasPass(c, link)) {
+          const limit = ctx.settings.TRANSFER_PUBLIC_RATE_PER_MIN;
+          await spend(ctx, { key: `transfer-page:${clientIp(ctx, c)}`, limit, windowMs: MINUTE });
+        }
+        return await step(c, link, path);
+      } catch (error) {
+        const { message, status, fields } = toApiError(ctx, error);
+        const problem = codeProblem(message, fields);
+        const headers = fields.retryAfterSec ? { 'Retry-After': String(fields.retryAfterSec) } : undefined;
+        return show(link && problem ? codePage(link, path, problem) : noticePage(message), status, headers);
+      }
+    });
+  }
+
+  route('GET', '', (c, link, path) => show((hasPass(c, link) ? filesPage : welcomePage)(link, path)));
+
+  route('POST', '/code', async (_c, link, path) => {
+    await sendCode(ctx, link);
+    return goTo(`${path}/verify`);
+  });
+
+  route('GET', '/code', (_c, _link, path) => goTo(path));
+
+  route('GET', '/verify', (c, link, path) => (hasPass(c, link) ? goTo(path) : show(codePage(link, path))));
+
+  route('POST', '/verify', async (c, link, path) => {
+    if (hasPass(c, link)) return goTo(path);
+    const form = new URLSearchParams((await readBody(c, MAX_FORM_BYTES)).toString());
+    await redeemCode(ctx, link, form.get('code') ?? '');
+    const secure = publicUrl(ctx.settings).startsWith('https:');
+    const options = { path, maxAge: PASS_MS / SECOND, httpOnly: true, sameSite: 'Lax', secure } as const;
+    return goTo(path, { 'Set-Cookie': serialize(COOKIE, issuePass(ctx, link), options) });
+  });
+
+  route('GET', '/files/:fileId', (c, link, path) => {
+    if (!hasPass(c, link)) return goTo(path);
+    const file = link.files.find(({ id }) => id === c.req.param('fileId'));
+    if (!file) throw notFound();
+    return fileResponse(ctx, c, { ...link, file });
+  });
+}
