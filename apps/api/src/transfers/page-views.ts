@@ -1,23 +1,16 @@
 import { formatDate, formatSize, plural, summarize, visibleName } from '@postern/core/transfers/wording';
 import type { Link } from '@postern/core/transfers/link';
-import { html, raw } from 'hono/html';
+import { html } from 'hono/html';
+import { type Html, pageRenderer } from '../pages/page.ts';
 import { STYLE } from './page-style.ts';
 
-export type Html = ReturnType<typeof html>;
+const render = pageRenderer(STYLE);
 
-const layout = (title: string, content: Html) => html`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title>
-<link rel="icon" href="data:,">
-<style>${raw(STYLE)}</style>
-<main>
+const layout = (title: string, content: Html, status?: number) => render(title, html`<main>
   <svg viewBox="2 2 20 20" aria-hidden="true"><path d="M5 21V10a7 7 0 0 1 14 0v11M3 21h18M12 9v7m-3-3 3 3 3-3"/></svg>
   ${content}
 </main>
-<footer>Sent with Postern</footer>
-</html>`;
+<footer>Sent with Postern</footer>`, status);
 
 const alert = (text?: string) => text && html`<p role="alert">${text}</p>`;
 
@@ -40,7 +33,7 @@ export const welcomePage = (link: Link, path: string) =>
   ${until(link)}`,
   );
 
-export const codePage = (link: Link, path: string, problem?: string) =>
+export const codePage = (link: Link, path: string, problem?: string, status?: number) =>
   layout(
     'Enter your code',
     html`<header>
@@ -54,6 +47,7 @@ export const codePage = (link: Link, path: string, problem?: string) =>
     <button>Show the files</button>
   </form>
   <form method="post" action="${path}/code"><button class="quiet">Send a new code</button></form>`,
+    status,
   );
 
 export const filesPage = (link: Link, path: string) =>
@@ -81,9 +75,9 @@ const NOTICES: Record<string, [title: string, advice: string]> = {
   rate_limited: ['Too many requests', 'Wait a minute, then reload this page.'],
 };
 
-export function noticePage(error: string): Html {
+export function noticePage(error: string, status: number): Promise<Response> {
   const [title, advice] = NOTICES[error] ?? ['That did not work', 'Nothing is lost. Try again in a moment.'];
-  return layout(title, html`<header><h1>${title}</h1><p>${advice}</p></header>`);
+  return layout(title, html`<header><h1>${title}</h1><p>${advice}</p></header>`, status);
 }
 
 /** What a refusal about codes means to the person; nothing for any other. */

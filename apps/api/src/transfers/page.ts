@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { toApiError } from '@postern/core/operations/run';
 import { MINUTE, SECOND } from '@postern/core/platform/clock';
 import type { Context } from '@postern/core/platform/context';
@@ -11,26 +10,13 @@ import { getCookie } from 'hono/cookie';
 import { serialize } from 'hono/utils/cookie';
 import { type App, clientIp, type Request, readBody } from '../request.ts';
 import { fileResponse } from './file-response.ts';
-import { STYLE } from './page-style.ts';
-import { codePage, codeProblem, filesPage, type Html, noticePage, welcomePage } from './page-views.ts';
+import { codePage, codeProblem, filesPage, noticePage, welcomePage } from './page-views.ts';
 
 const COOKIE = 'postern_transfer';
 const MAX_FORM_BYTES = 1024;
 
-const HEADERS = {
-  'Content-Type': 'text/html; charset=utf-8',
-  'Content-Security-Policy': `default-src 'none'; style-src 'sha256-${hash('sha256', STYLE, 'base64')}'; img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'`,
-  'Cache-Control': 'no-store',
-  'Referrer-Policy': 'no-referrer',
-  'X-Content-Type-Options': 'nosniff',
-  'X-Robots-Tag': 'noindex',
-};
-
-const show = async (page: Html, status = 200, headers?: Record<string, string>) =>
-  new Response(String(await page), { status, headers: { ...HEADERS, ...headers } });
-
 const goTo = (path: string, headers?: Record<string, string>) =>
-  new Response(null, { status: 303, headers: { ...HEADERS, Location: path, ...headers } });
+  new Response(null, { status: 303, headers: { 'Cache-Control': 'no-store', Location: path, ...headers } });
 
 type Step = (c: Request, link: Link, path: string) => Response | Promise<Response>;
 
@@ -53,13 +39,12 @@ export function mountTransferPage(app: App, ctx: Context): void {
       } catch (error) {
         const { message, status, fields } = toApiError(ctx, error);
         const problem = codeProblem(message, fields);
-        const headers = fields.retryAfterSec ? { 'Retry-After': String(fields.retryAfterSec) } : undefined;
-        return show(link && problem ? codePage(link, path, problem) : noticePage(message), status, headers);
+        return link && problem ? codePage(link, path, problem, status) : noticePage(message, status);
       }
     });
   }
 
-  route('GET', '', (c, link, path) => show((hasPass(c, link) ? filesPage : welcomePage)(link, path)));
+  route('GET', '', (c, link, path) => (hasPass(c, link) ? filesPage : welcomePage)(link, path));
 
   route('POST', '/code', async (_c, link, path) => {
     await sendCode(ctx, link);
@@ -68,7 +53,7 @@ export function mountTransferPage(app: App, ctx: Context): void {
 
   route('GET', '/code', (_c, _link, path) => goTo(path));
 
-  route('GET', '/verify', (c, link, path) => (hasPass(c, link) ? goTo(path) : show(codePage(link, path))));
+  route('GET', '/verify', (c, link, path) => (hasPass(c, link) ? goTo(path) : codePage(link, path)));
 
   route('POST', '/verify', async (c, link, path) => {
     if (hasPass(c, link)) return goTo(path);

@@ -1,13 +1,14 @@
 import { z } from 'zod';
+import { urlRules } from '../delivery/endpoint.ts';
+import { createInbox, type InboxTarget, removeInbox, rotateInboxSecret, updateInbox } from '../delivery/inbox.ts';
 import { operation } from '../operations/operation.ts';
 import { MINUTE } from '../platform/clock.ts';
 import type { Context } from '../platform/context.ts';
 import { JsonText, json } from '../platform/database.ts';
 import { SYNTAX_CAUSES } from '../platform/egress/url-rules.ts';
 import { ApiError, notFound } from '../platform/errors.ts';
-import { newToken } from '../platform/ids.ts';
 import { spend } from '../platform/rate-limit.ts';
-import { transaction } from '../platform/transaction.ts';
+import { type Transaction, transaction } from '../platform/transaction.ts';
 import { didOf } from './did.ts';
 import { loadManifest } from './manifest.ts';
 import { IDENTITY_REQUIRED, selfOf } from './me.ts';
@@ -19,17 +20,20 @@ const REGISTRATIONS_PER_MIN = 60;
 
 const secretSchema = z.string().describe('Signs deliveries to the inbox. It is shown only this once.');
 
-const allowsPrivate = ({ settings }: Context) => settings.ALLOW_PRIVATE_FETCH && !settings.OAE_PUBLIC_EDGE;
-
-async function checkUrl(ctx: Context, field: string, text: string): Promise<URL> {
-  const rules = { allowPrivate: allowsPrivate(ctx), allowedPorts: ctx.settings.WEBHOOK_ALLOWED_PORTS };
-  const checked = await ctx.egress.check(text, rules);
-  if (checked.ok) return checked.url;
+async function checkUrl(ctx: Context, field: string, text: string): Promise<InboxTarget> {
+  const checked = await ctx.egress.check(text, urlRules(ctx.settings, 'inbox'));
+  if (checked.ok) return checked;
   const { cause } = checked;
   if (SYNTAX_CAUSES.some((shown) => shown === cause)) {
     throw new ApiError(400, 'invalid_webhook_url', { details: cause, field });
   }
   throw new ApiError(400, cause.startsWith('dns_') ? 'invalid_webhook_url' : 'webhook_target_forbidden', { field });
+}
+
+/** Of two first registrations at once, only one may be given a secret. */
+async function lockRegistration({ sql }: Transaction, identityId: number): Promise<void> {
+  const { count } = await sql`select from identities where id = ${identityId} for no key update`;
+  if (count === 0) throw notFound();
 }
 
 export const registerAgent = operation({
@@ -56,30 +60,29 @@ export const registerAgent = operation({
   async handler(ctx, input, call) {
     const self = selfOf(call.caller);
     await spend(ctx, { key: `register-agent:${self.id}`, limit: REGISTRATIONS_PER_MIN, windowMs: MINUTE });
-    const agentUrl = await checkUrl(ctx, 'agent_url', input.agent_url);
-    const inboxUrl = await checkUrl(ctx, 'agent_inbox_url', input.agent_inbox_url);
+    const source = await checkUrl(ctx, 'agent_url', input.agent_url);
+    const target = await checkUrl(ctx, 'agent_inbox_url', input.agent_inbox_url);
     const ownDid = didOf(ctx.settings, self);
-    const manifest = await loadManifest(ctx, agentUrl, ownDid, allowsPrivate(ctx));
+    const manifest = await loadManifest(ctx, source.url, ownDid, source.isPrivate);
     const webDid = manifest.did === ownDid ? null : manifest.did;
 
     return transaction(ctx, async (tx) => {
       const { sql, now } = tx;
-      const [[owner], [previous]] = await sql.batch([
-        sql`select id from identities where id = ${self.id} for no key update`,
-        sql<Agent[]>`delete from agents where identity_id = ${self.id} returning *`,
-      ]);
-      if (!owner) throw notFound();
+      await lockRegistration(tx, self.id);
+      const [previous] = await sql<Agent[]>`delete from agents where identity_id = ${self.id} returning *`;
+      if (previous) await updateInbox(tx, previous.inboxId, target);
+      const inbox = previous ? { id: previous.inboxId, secret: undefined } : await createInbox(tx, self, target);
       const [agent] = await sql<Agent[]>`
-        insert into agents (identity_id, web_did, agent_url, inbox_url, name, capabilities, signing_key_jwk,
+        insert into agents (identity_id, inbox_id, web_did, agent_url, inbox_url, name, capabilities, signing_key_jwk,
           registered_at, updated_at)
-        values (${self.id}, ${webDid}, ${agentUrl.href}, ${inboxUrl.href}, ${manifest.name},
+        values (${self.id}, ${inbox.id}, ${webDid}, ${source.url.href}, ${target.url.href}, ${manifest.name},
           ${json(new JsonText(JSON.stringify(manifest.capabilities ?? [])))}, ${json(manifest.signing_key_jwk)},
           ${previous?.registeredAt ?? now}, ${now})
         on conflict (web_did) do nothing
         returning *`;
       if (!agent) throw new ApiError(409, 'did_taken', { did: webDid });
       call.status = previous ? 200 : 201;
-      return { ...agentView(ctx.settings, agent, self), webhook_secret: previous ? undefined : newToken('whs_') };
+      return { ...agentView(ctx.settings, agent, self), webhook_secret: inbox.secret };
     });
   },
 });
@@ -95,9 +98,12 @@ export const rotateAgentSecret = operation({
   input: z.strictObject({}),
   output: z.object({ webhook_secret: secretSchema }),
   errors: { ...IDENTITY_REQUIRED, 404: ['not_found'] },
-  async handler() {
-    throw new ApiError(501, 'not_implemented');
-  },
+  handler: (ctx, _input, { caller }) =>
+    transaction(ctx, async (tx) => {
+      const [agent] = await tx.sql<Agent[]>`select * from agents where identity_id = ${selfOf(caller).id}`;
+      if (!agent) throw notFound();
+      return { webhook_secret: await rotateInboxSecret(tx, agent.inboxId) };
+    }),
 });
 
 export const unregisterAgent = operation({
@@ -113,8 +119,11 @@ export const unregisterAgent = operation({
   errors: { ...IDENTITY_REQUIRED, 404: ['not_found'] },
   handler: (ctx, _input, { caller }) =>
     transaction(ctx, async (tx) => {
-      const { count } = await tx.sql`delete from agents where identity_id = ${selfOf(caller).id}`;
-      if (count === 0) throw notFound();
+      const { id } = selfOf(caller);
+      await lockRegistration(tx, id);
+      const [agent] = await tx.sql<Agent[]>`delete from agents where identity_id = ${id} returning *`;
+      if (!agent) throw notFound();
+      await removeInbox(tx, agent.inboxId);
       return { deleted: true as const };
     }),
 });

@@ -8,6 +8,8 @@ export const agents = pgTable('agents', {
     .references(() => identities.id, { onDelete: 'cascade' }),
   /** The manifest's `did:web:`, when it has one. The `agent:` DID follows from the identity. */
   webDid: text().unique(),
+  /** Its endpoint in the delivery engine, which holds the secret. */
+  inboxId: int8().notNull(),
   agentUrl: text().notNull(),
   inboxUrl: text().notNull(),
   name: text(),

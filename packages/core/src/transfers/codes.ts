@@ -8,7 +8,7 @@ import { spend } from '../platform/rate-limit.ts';
 import { transaction } from '../platform/transaction.ts';
 import type { Link } from './link.ts';
 import { codeMail } from './mails.ts';
-import { selectRecipients } from './progress.ts';
+import { AWAITING_APPROVAL, loadProgress } from './progress.ts';
 
 const CODE_MINUTES = 10;
 const TRIES_PER_CODE = 5;
@@ -21,14 +21,14 @@ const signatureOf = ({ keys }: Context, { recipient }: Link, code: string) =>
   keys.sign('transfer code', `${recipient.linkHash} ${code}`);
 
 /** Mails a new code, which ends the one before. It is the server's mail: the sender has no copy and gets no bounce. */
-export function sendCode(ctx: Context, link: Link): Promise<void> {
+export async function sendCode(ctx: Context, link: Link): Promise<void> {
   const { transfer, recipient } = link;
+  // The sender knows the link too. Unless the first mail was let go, the link must not cause a second.
+  const { state, reason } = (await loadProgress(ctx, [recipient]))(recipient);
+  if (state === 'dead-lettered' || reason === AWAITING_APPROVAL) throw notFound();
   const code = String(randomInt(1_000_000)).padStart(6, '0');
   return transaction(ctx, async (tx) => {
     const { sql, now } = tx;
-    // The sender knows the link too. Until a reviewer has let the first mail go, it must not cause a second.
-    const [progress] = await selectRecipients(sql, sql`recipients.id = ${recipient.id}`);
-    if (!progress?.approved) throw notFound();
     const { count } = await sql`
       update transfer_recipients
       set code_signature = ${signatureOf(ctx, link, code)}, code_expires_at = ${addMs(now, CODE_MINUTES * MINUTE)},

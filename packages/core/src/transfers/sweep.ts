@@ -1,7 +1,6 @@
 import { type Chore, wakeChore } from '../platform/chores.ts';
 import { addMs, DAY, MINUTE } from '../platform/clock.ts';
 import type { Context } from '../platform/context.ts';
-import type { Purge } from '../platform/retention.ts';
 import type { Transaction } from '../platform/transaction.ts';
 import { openStore } from './storage/stores.ts';
 import type { TransferFile } from './tables.ts';
@@ -58,7 +57,3 @@ export const sweepTransfers: Chore = {
 };
 
 export const wakeSweep = (tx: Transaction) => wakeChore(tx, sweepTransfers.name);
-
-export const purgeTransfers: Purge = async ({ sql }, cutoff, limit) =>
-  (await sql`delete from transfers where id in (select id from transfers where expires_at < ${cutoff} limit ${limit})`)
-    .count;

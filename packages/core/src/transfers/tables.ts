@@ -18,6 +18,8 @@ export const transfers = pgTable(
     touchedAt: instant().notNull(),
     expiresAt: instant().notNull(),
     finalizedAt: instant(),
+    /** The recipients as they were given, by which a repeated call is recognised. */
+    addressedTo: text().array(),
     revokedAt: instant(),
   },
   (table) => [
@@ -74,6 +76,8 @@ export const transferRecipients = pgTable(
     /** A person's link, and the mail that carries it. */
     linkHash: text(),
     sendId: text(),
+    /** Noted before retention removes the delivery or mail that tells it. */
+    lastState: text().$type<'pending' | 'delivered' | 'dead-lettered'>(),
     /** The one live code, signed. */
     codeSignature: text(),
     codeExpiresAt: instant(),
@@ -85,6 +89,7 @@ export const transferRecipients = pgTable(
   (table) => [
     index().on(table.transferId),
     index().on(table.identityId, table.transferSeq).where(sql`identity_id is not null`),
+    index().on(table.id).where(sql`last_state is null or last_state = 'pending'`),
     uniqueIndex().on(table.linkHash).where(sql`link_hash is not null`),
   ],
 );

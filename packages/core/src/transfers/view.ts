@@ -4,6 +4,7 @@ import { timeSchema } from '../operations/schemas.ts';
 import type { Context } from '../platform/context.ts';
 import { publicUrl, type Settings } from '../platform/settings.ts';
 import { type SentTransfer, selectFiles, stateOf, TRANSFER_STATES } from './find.ts';
+import { loadProgress, type Progress } from './progress.ts';
 import type { Recipient, StoredFile } from './tables.ts';
 import { totalSize } from './wording.ts';
 
@@ -23,7 +24,7 @@ const recipientSchema = z
     recipient: z.string().describe('A DID or an email address.'),
     kind: z.enum(['agent', 'email']),
     state: z.enum(['pending', 'delivered', 'downloaded', 'dead-lettered']),
-    reason: z.string().nullable().describe('Why it is still pending, or was dead-lettered.'),
+    reason: z.string().nullable().describe('Why a mail is still pending, or was dead-lettered.'),
     downloaded_at: timeSchema.nullable().describe('When the first file was fetched to its end.'),
     downloaded_files: z.array(z.string()),
   })
@@ -55,12 +56,12 @@ export const fileView = (settings: Settings, { transferId, name, size, sha256 }:
   url: `${publicUrl(settings)}/v1/transfers/${transferId}/files/${encodeURIComponent(name)}`,
 });
 
-function recipientView(row: Recipient, files: StoredFile[]): z.input<typeof recipientSchema> {
+function recipientView(row: Recipient, files: StoredFile[], progress: Progress): z.input<typeof recipientSchema> {
   return {
     recipient: row.recipient,
     kind: row.linkHash ? 'email' : 'agent',
-    state: row.downloadedAt ? 'downloaded' : 'pending',
-    reason: null,
+    state: row.downloadedAt ? 'downloaded' : progress.state,
+    reason: progress.reason ?? null,
     downloaded_at: row.downloadedAt?.toISOString() ?? null,
     downloaded_files: files.filter((file) => row.downloadedFileIds.includes(file.id)).map((file) => file.name),
   };
@@ -73,6 +74,7 @@ export async function transferViews(ctx: Context, caller: Caller, transfers: Sen
     selectFiles(sql, ids),
     sql<Recipient[]>`select * from transfer_recipients where transfer_id = any(${ids}) order by id`,
   ]);
+  const progressOf = await loadProgress(ctx, allRecipients);
   return transfers.map((transfer) => {
     const files = allFiles.filter((file) => file.transferId === transfer.id);
     const isShown = (row: Recipient) =>
@@ -87,7 +89,7 @@ export async function transferViews(ctx: Context, caller: Caller, transfers: Sen
       files: files.map((file) => fileView(settings, file)),
       recipients: allRecipients
         .filter((row) => row.transferId === transfer.id && isShown(row))
-        .map((row) => recipientView(row, files)),
+        .map((row) => recipientView(row, files, progressOf(row))),
       created_at: transfer.createdAt.toISOString(),
       expires_at: transfer.expiresAt.toISOString(),
       finalized_at: transfer.finalizedAt?.toISOString() ?? null,
