@@ -1,5 +1,7 @@
 import { generateKeyPairSync } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { HttpClient } from './client.ts';
+import type { TestRelay } from './relay.ts';
 import type { TestPostern } from './postern.ts';
 import type { Receiver } from './receiver.ts';
 import type { S3Server } from './services/seaweedfs.ts';
@@ -52,3 +54,17 @@ export async function createDraft(sender: HttpClient, files: Record<string, stri
   }
   return path;
 }
+
+/** The text of the `nth` mail to an address, counted from 1, once the relay has it. */
+export async function mailTo(relay: TestRelay, address: string, nth: number): Promise<string> {
+  for (const deadline = performance.now() + 20_000; performance.now() < deadline; await sleep(20)) {
+    const mail = relay.mailsTo(address)[nth - 1];
+    // Undoes the soft line breaks of quoted-printable.
+    if (mail) return mail.raw.toString().replaceAll('=\r\n', '');
+  }
+  throw new Error(`Mail ${nth} to ${address} did not come`);
+}
+
+export const linkIn = (text: string) => new URL(/https?:\/\/[\w.:]+\/t\/[\w-]+/.exec(text)?.[0] ?? '');
+
+export const codeIn = (text: string) => /code is (\d{6})/.exec(text)?.[1] ?? '';
