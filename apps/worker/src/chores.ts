@@ -17,10 +17,12 @@ import { housekeeping } from '@postern/core/platform/housekeeping';
 import { type Purge, retentionChore } from '@postern/core/platform/retention';
 import { expireSessions } from '@postern/core/sessions/session';
 import { expireApprovals } from '@postern/core/tasks/settle';
-import { purgeTransfers, sweepTransfers } from '@postern/core/transfers/sweep';
+import { noteRecipientStates, purgeTransfers } from '@postern/core/transfers/retention';
+import { sweepTransfers } from '@postern/core/transfers/sweep';
 
-/** In order: deliveries before the events they point to, and events before their mail. */
+/** In order: what reads the logs first, deliveries before the events they point to, and events before their mail. */
 const PURGES: Purge[] = [
+  noteRecipientStates,
   purgeAttempts,
   purgeDeletedEndpoints,
   purgeEvents,
