@@ -12,6 +12,7 @@ CREATE TABLE "delegations" (
 CREATE TABLE "agents" (
 	"identity_id" bigint PRIMARY KEY NOT NULL,
 	"web_did" text,
+	"inbox_id" bigint NOT NULL,
 	"agent_url" text NOT NULL,
 	"inbox_url" text NOT NULL,
 	"name" text,
@@ -418,6 +419,7 @@ CREATE TABLE "transfer_recipients" (
 	"event_id" text,
 	"link_hash" text,
 	"send_id" text,
+	"last_state" text,
 	"code_signature" text,
 	"code_expires_at" timestamp (3) with time zone,
 	"code_tries_left" smallint DEFAULT 0 NOT NULL,
@@ -436,6 +438,7 @@ CREATE TABLE "transfers" (
 	"touched_at" timestamp (3) with time zone NOT NULL,
 	"expires_at" timestamp (3) with time zone NOT NULL,
 	"finalized_at" timestamp (3) with time zone,
+	"addressed_to" text[],
 	"revoked_at" timestamp (3) with time zone,
 	CONSTRAINT "transfers_seq_unique" UNIQUE("seq")
 );
@@ -511,6 +514,7 @@ CREATE INDEX "transfer_files_sender_id_index" ON "transfer_files" USING btree ("
 CREATE INDEX "transfer_files_remove_at_index" ON "transfer_files" USING btree ("remove_at") WHERE remove_at is not null;--> statement-breakpoint
 CREATE INDEX "transfer_recipients_transfer_id_index" ON "transfer_recipients" USING btree ("transfer_id");--> statement-breakpoint
 CREATE INDEX "transfer_recipients_identity_id_transfer_seq_index" ON "transfer_recipients" USING btree ("identity_id","transfer_seq") WHERE identity_id is not null;--> statement-breakpoint
+CREATE INDEX "transfer_recipients_id_index" ON "transfer_recipients" USING btree ("id") WHERE last_state is null or last_state = 'pending';--> statement-breakpoint
 CREATE UNIQUE INDEX "transfer_recipients_link_hash_index" ON "transfer_recipients" USING btree ("link_hash") WHERE link_hash is not null;--> statement-breakpoint
 CREATE INDEX "transfers_sender_id_seq_index" ON "transfers" USING btree ("sender_id","seq");--> statement-breakpoint
 CREATE INDEX "transfers_expires_at_index" ON "transfers" USING btree ("expires_at");--> statement-breakpoint

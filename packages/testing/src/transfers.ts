@@ -1,9 +1,9 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { HttpClient } from './client.ts';
-import type { TestRelay } from './relay.ts';
 import type { TestPostern } from './postern.ts';
 import type { Receiver } from './receiver.ts';
+import type { TestRelay } from './relay.ts';
 import type { S3Server } from './services/seaweedfs.ts';
 
 export const s3Env = (s3: S3Server) => ({

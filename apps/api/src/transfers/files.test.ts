@@ -30,7 +30,21 @@ test("only a recipient's own token downloads", async () => {
 });
 
 test('any name stays a plain name, and any file an attachment', async () => {
-  const awkward = ['../../etc/passwd', 'a/b', 'a_b', 'C:\\x', 'say "hi".txt', 'a\r\nSet-Cookie: x=1', '報告 📄.pdf', '%2F', '100%', 'a?b#c', 'x.html', 'a/files/b', 'end/'];
+  const awkward = [
+    '../../etc/passwd',
+    'a/b',
+    'a_b',
+    'C:\\x',
+    'say "hi".txt',
+    'a\r\nSet-Cookie: x=1',
+    '報告 📄.pdf',
+    '%2F',
+    '100%',
+    'a?b#c',
+    'x.html',
+    'a/files/b',
+    'end/',
+  ];
   const random = fc.sample(fc.string({ unit: 'binary', minLength: 3, maxLength: 30 }), { seed: 1, numRuns: 15 });
   const names = [...new Set([...awkward, ...random.filter((name) => !name.includes('\0'))])];
   const { files } = await send(Object.fromEntries(names.map((name) => [name, `<script>${name}`])));
@@ -54,18 +68,32 @@ test('ranges, across chunks; only the end of the file counts as a download', asy
   await download(url, { Range: 'bytes=0-99' });
   expect(await state()).toMatchObject({ state: 'pending', downloaded_files: [] });
 
-  const ranges = { '0-0': [0, 1], '1048570-2097160': [1_048_570, 2_097_161], '2000000-': [2e6, size], '-10': [size - 10, size], '5-99999999999999999999': [5, size], '-9999999': [0, size] };
+  const ranges = {
+    '0-0': [0, 1],
+    '1048570-2097160': [1_048_570, 2_097_161],
+    '2000000-': [2e6, size],
+    '-10': [size - 10, size],
+    '5-99999999999999999999': [5, size],
+    '-9999999': [0, size],
+  };
   for (const [range, [from, to]] of Object.entries(ranges)) {
     const { status, headers, bytes } = await download(url, { Range: `bytes=${range}`, 'If-Range': `"${sha256}"` });
     expect([status, headers['content-range']]).toEqual([206, `bytes ${from}-${to - 1}/${size}`]);
     expect(bytes.equals(content.subarray(from, to))).toBe(true);
   }
-  for (const headers of [{ Range: 'bytes=9-1' }, { Range: 'bytes=0-1,5-6' }, { Range: 'bytes=5-', 'If-Range': '"old"' }]) {
+  for (const headers of [
+    { Range: 'bytes=9-1' },
+    { Range: 'bytes=0-1,5-6' },
+    { Range: 'bytes=5-', 'If-Range': '"old"' },
+  ]) {
     const { status, bytes } = await download(url, headers);
     expect([status, bytes.equals(content)]).toEqual([200, true]);
   }
   for (const Range of [`bytes=${size}-`, 'bytes=-0']) {
-    expect(await download(url, { Range })).toMatchObject({ status: 416, headers: { 'content-range': `bytes */${size}` } });
+    expect(await download(url, { Range })).toMatchObject({
+      status: 416,
+      headers: { 'content-range': `bytes */${size}` },
+    });
   }
   expect(await download(empty.url)).toMatchObject({ status: 200, bytes: Buffer.alloc(0) });
   expect(await state()).toMatchObject({ state: 'downloaded', downloaded_files: ['big', 'empty'] });

@@ -1,16 +1,21 @@
-import { formatDate, formatSize, plural, summarize, visibleName } from '@postern/core/transfers/wording';
 import type { Link } from '@postern/core/transfers/link';
+import { formatDate, formatSize, plural, summarize, visibleName } from '@postern/core/transfers/wording';
 import { html } from 'hono/html';
 import { type Html, pageRenderer } from '../pages/page.ts';
 import { STYLE } from './page-style.ts';
 
 const render = pageRenderer(STYLE);
 
-const layout = (title: string, content: Html, status?: number) => render(title, html`<main>
+const layout = (title: string, content: Html, status?: number) =>
+  render(
+    title,
+    html`<main>
   <svg viewBox="2 2 20 20" aria-hidden="true"><path d="M5 21V10a7 7 0 0 1 14 0v11M3 21h18M12 9v7m-3-3 3 3 3-3"/></svg>
   ${content}
 </main>
-<footer>Sent with Postern</footer>`, status);
+<footer>Sent with Postern</footer>`,
+    status,
+  );
 
 const alert = (text?: string) => text && html`<p role="alert">${text}</p>`;
 

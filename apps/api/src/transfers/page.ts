@@ -5,7 +5,7 @@ import { notFound } from '@postern/core/platform/errors';
 import { spend } from '@postern/core/platform/rate-limit';
 import { publicUrl } from '@postern/core/platform/settings';
 import { redeemCode, sendCode } from '@postern/core/transfers/codes';
-import { isValidPass, issuePass, type Link, linkPath, openLink, PASS_MS } from '@postern/core/transfers/link';
+import { issuePass, isValidPass, type Link, linkPath, openLink, PASS_MS } from '@postern/core/transfers/link';
 import { getCookie } from 'hono/cookie';
 import { serialize } from 'hono/utils/cookie';
 import { type App, clientIp, type Request, readBody } from '../request.ts';

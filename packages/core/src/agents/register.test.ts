@@ -135,6 +135,7 @@ test('look-ups are rate-limited', async () => {
   postern.clock.advance(61_000);
   const visitor = (await postern.another({ env: { TRANSFER_PUBLIC_RATE_PER_MIN: '2' } })).as();
   const statuses = [];
-  for (const uuid of ['nonsense', randomUUID(), randomUUID()]) statuses.push((await visitor.get(`/v1/agents/u/${uuid}`)).status);
+  for (const uuid of ['nonsense', randomUUID(), randomUUID()])
+    statuses.push((await visitor.get(`/v1/agents/u/${uuid}`)).status);
   expect(statuses).toEqual([404, 404, 429]);
 });

@@ -5,10 +5,10 @@ import { operation } from '../operations/operation.ts';
 import { MINUTE } from '../platform/clock.ts';
 import type { Context } from '../platform/context.ts';
 import { JsonText, json } from '../platform/database.ts';
-import { SYNTAX_CAUSES } from '../platform/egress/url-rules.ts';
 import { ApiError, notFound } from '../platform/errors.ts';
 import { spend } from '../platform/rate-limit.ts';
 import { type Transaction, transaction } from '../platform/transaction.ts';
+import { urlRefusal } from '../webhooks/target.ts';
 import { didOf } from './did.ts';
 import { loadManifest } from './manifest.ts';
 import { IDENTITY_REQUIRED, selfOf } from './me.ts';
@@ -22,12 +22,8 @@ const secretSchema = z.string().describe('Signs deliveries to the inbox. It is s
 
 async function checkUrl(ctx: Context, field: string, text: string): Promise<InboxTarget> {
   const checked = await ctx.egress.check(text, urlRules(ctx.settings, 'inbox'));
-  if (checked.ok) return checked;
-  const { cause } = checked;
-  if (SYNTAX_CAUSES.some((shown) => shown === cause)) {
-    throw new ApiError(400, 'invalid_webhook_url', { details: cause, field });
-  }
-  throw new ApiError(400, cause.startsWith('dns_') ? 'invalid_webhook_url' : 'webhook_target_forbidden', { field });
+  if (!checked.ok) throw urlRefusal(ctx, checked.cause, { field });
+  return checked;
 }
 
 /** Of two first registrations at once, only one may be given a secret. */

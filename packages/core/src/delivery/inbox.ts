@@ -53,6 +53,11 @@ export async function sendToInbox(tx: Transaction, id: number, body: Record<stri
   return (await sendTo(tx, id, { type: 'inbox.transfer', data: body })).eventId;
 }
 
+/** Drops those of these sends that are still queued. */
+export const withdrawFromInboxes = ({ sql }: Transaction, eventIds: string[]) => sql`
+  delete from deliveries using events
+  where events.id = any(${eventIds}::text[]) and deliveries.id ${belongsToEvent(sql, sql`events.seq`)}`;
+
 export type InboxState = 'pending' | 'delivered' | 'dead_lettered';
 
 /** How each of these sends stands, counting redeliveries. One that retention has removed is left out. */

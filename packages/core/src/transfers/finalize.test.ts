@@ -1,9 +1,8 @@
-import { randomUUID } from 'node:crypto';
+import { createHmac, randomUUID } from 'node:crypto';
 import { startPostern } from '@postern/testing/postern';
 import { startReceiver } from '@postern/testing/receiver';
 import { startRelay } from '@postern/testing/relay';
 import { agentEnv, createAgent, createDraft, manifestFor, register } from '@postern/testing/transfers';
-import { createHmac } from 'node:crypto';
 import { afterAll, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../platform/clock.ts';
 import { sha256 } from '../platform/ids.ts';
@@ -34,7 +33,8 @@ function isSignedWith(secret, { headers, body }) {
   return headers['x-postern-signature'] === `sha256=${createHmac('sha256', secret).update(signed).digest('hex')}`;
 }
 
-const eventsOf = async (client, type) => (await client.get(`/v1/events?types=${type}`)).body.events.map(({ data }) => data);
+const eventsOf = async (client, type) =>
+  (await client.get(`/v1/events?types=${type}`)).body.events.map(({ data }) => data);
 const setPolicy = (identity, policy) => postern.admin.put(`/v1/identities/${identity.address}/policy`, policy);
 
 test('a DID gets one signed delivery and no mail, however often it is finalized', async () => {
@@ -91,7 +91,12 @@ test('one bad recipient stops all, and the draft can still be sent', async () =>
 
 test('a failing inbox is retried; a refusing one is dead-lettered; revoking drops what is queued', async () => {
   const [flaky, refusing, late] = await Promise.all([1, 2, 3].map(() => createAgent(postern, host)));
-  for (const [agent, status] of [[flaky, 503], [refusing, 410], [late, 503]]) host.answer(status, agent.inbox);
+  for (const [agent, status] of [
+    [flaky, 503],
+    [refusing, 410],
+    [late, 503],
+  ])
+    host.answer(status, agent.inbox);
   const [kept, revoked] = [await draft(), await draft()];
   await kept.finalize(flaky.did, refusing.did);
   await revoked.finalize(late.did);
@@ -160,12 +165,19 @@ test('lists page through sent and received, and show a recipient only itself', a
   expect((await list(postern.admin)).slice(0, 3)).toEqual([toSelf, own, incoming.path]);
   expect(await list(stranger)).toEqual([]);
   expect((await agent.get(incoming.path)).body.recipients).toMatchObject([{ recipient: agent.did }]);
-  const refused = [stranger.get(incoming.path), agent.delete(incoming.path), stranger.get(`/v1/transfers?address=${agent.address}`)];
+  const refused = [
+    stranger.get(incoming.path),
+    agent.delete(incoming.path),
+    stranger.get(`/v1/transfers?address=${agent.address}`),
+  ];
   expect((await Promise.all(refused)).map(({ status }) => status)).toEqual([404, 404, 403]);
 });
 
 test('states outlast the delivery log and the send history', async () => {
-  const [agent, { sender, finalize, states }] = [await createAgent(postern, host), await draft({ expires_in: 7_776_000 })];
+  const [agent, { sender, finalize, states }] = [
+    await createAgent(postern, host),
+    await draft({ expires_in: 7_776_000 }),
+  ];
   await finalize(agent.did, 'patient@example.org');
   await expect.poll(states).toEqual(['delivered', 'delivered']);
   postern.clock.advance(31 * DAY);

@@ -1,3 +1,4 @@
+import { didOf } from '../agents/did.ts';
 import { findAgent, type OwnedAgent } from '../agents/find.ts';
 import { sendToInbox } from '../delivery/inbox.ts';
 import { publish } from '../delivery/publish.ts';
@@ -11,7 +12,6 @@ import { ApiError, invalidRequest } from '../platform/errors.ts';
 import { newToken, sha256 } from '../platform/ids.ts';
 import { publicUrl } from '../platform/settings.ts';
 import type { Transaction } from '../platform/transaction.ts';
-import { didOf } from '../agents/did.ts';
 import type { SentTransfer } from './find.ts';
 import { linkPath } from './link.ts';
 import { invitationMail } from './mails.ts';
@@ -88,7 +88,11 @@ export function prepareInvitations(
     addresses.map(async (recipient) => {
       const token = newToken('');
       const content = invitationMail(transfer, files, publicUrl(ctx.settings) + linkPath(token));
-      return { recipient, linkHash: sha256(token), mail: await prepareMail(ctx, sender, { to: [recipient], ...content }) };
+      return {
+        recipient,
+        linkHash: sha256(token),
+        mail: await prepareMail(ctx, sender, { to: [recipient], ...content }),
+      };
     }),
   );
 }
@@ -96,6 +100,7 @@ export function prepareInvitations(
 /** These are the sender's own mails, under its limits and policy. */
 export async function invitePeople(tx: Transaction, sender: Identity, invitations: Invitation[]): Promise<Invited[]> {
   const invited: Invited[] = [];
-  for (const { mail, ...link } of invitations) invited.push({ ...link, sendId: (await dispatchMail(tx, sender, mail)).id });
+  for (const { mail, ...link } of invitations)
+    invited.push({ ...link, sendId: (await dispatchMail(tx, sender, mail)).id });
   return invited;
 }

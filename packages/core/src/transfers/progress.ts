@@ -14,7 +14,9 @@ export const AWAITING_APPROVAL = 'awaiting_approval';
 function progressOfMail({ status, error }: Send['recipients'][number]): Progress {
   if (status === 'held') return { state: 'pending', reason: AWAITING_APPROVAL };
   if (status === 'queued') return { state: 'pending', reason: error };
-  return status === 'failed' || status === 'bounced' ? { state: 'dead-lettered', reason: error } : { state: 'delivered' };
+  return status === 'failed' || status === 'bounced'
+    ? { state: 'dead-lettered', reason: error }
+    : { state: 'delivered' };
 }
 
 /** Asks the delivery engine and the send history, which alone know. Returns the answer for any of `recipients`. */

@@ -11,7 +11,8 @@ export const revokeTransfer = operation({
   method: 'DELETE',
   path: '/v1/transfers/:id',
   summary: 'Revoke a transfer',
-  description: 'Its links stop working, deliveries still queued are dropped, and its files are removed. Safe to repeat.',
+  description:
+    'Its links stop working, deliveries still queued are dropped, and its files are removed. Safe to repeat.',
   access: 'identity',
   input: z.strictObject({ id: transferIdSchema }),
   output: transferSchema,
@@ -27,7 +28,12 @@ export const revokeTransfer = operation({
       tx.defer(sql`update transfer_files set remove_at = ${now} where transfer_id = ${id} and remove_at > ${now}`);
       const told = await sql<{ eventId: string }[]>`
         select event_id from transfer_recipients where transfer_id = ${id} and event_id is not null`;
-      tx.defer(withdrawFromInboxes(tx, told.map((recipient) => recipient.eventId)));
+      tx.defer(
+        withdrawFromInboxes(
+          tx,
+          told.map((recipient) => recipient.eventId),
+        ),
+      );
       wakeSweep(tx);
       return { ...transfer, revokedAt: now };
     });

@@ -148,7 +148,8 @@ test('bad input is refused with its cause', async () => {
   const [sender, stranger] = [await postern.createIdentity(), await postern.createIdentity()];
   const scoped = await postern.createIdentity({ scopes: ['read:messages'] });
   const path = await createDraft(sender, {});
-  const fault = async (name, headers) => (await sender.put(`${path}/files/${name}`, 'x', { headers })).body.details[0].path;
+  const fault = async (name, headers) =>
+    (await sender.put(`${path}/files/${name}`, 'x', { headers })).body.details[0].path;
   expect(await fault('100%')).toEqual(['name']);
   expect(await fault('a%00b')).toEqual(['name']);
   expect(await fault('n'.repeat(256))).toEqual(['name']);

@@ -87,7 +87,9 @@ describe.runIf(s3)('with a bucket configured', () => {
     expect(files.map((file) => file.store)).toEqual(['s3', 'postgres']);
     const starts = () =>
       Promise.all(
-        files.map(async (file) => (await openStore(postern.ctx, file.store)).get(file.id, 0, 0, 8).then(String, String)),
+        files.map(async (file) =>
+          (await openStore(postern.ctx, file.store)).get(file.id, 0, 0, 8).then(String, String),
+        ),
       );
     expect(await starts()).toEqual(['in the b', 'in the d']);
     await sender.delete(`/v1/transfers/${id}`);
