@@ -375,7 +375,7 @@ export interface Operations {
   listTransfers(input?: Input<'listTransfers'>, options?: RequestOptions): Promise<Output<'listTransfers'>>;
   /** Read a transfer: its files and each recipient's state */
   getTransfer(input: Input<'getTransfer'>, options?: RequestOptions): Promise<Output<'getTransfer'>>;
-  /** Revoke a transfer. Its links stop working and its files are removed. Safe to repeat. */
+  /** Revoke a transfer. Its links stop working, deliveries still queued are dropped, and its files are removed. Safe to repeat. */
   revokeTransfer(input: Input<'revokeTransfer'>, options?: RequestOptions): Promise<Output<'revokeTransfer'>>;
   /** Send a transfer to agents and people. A DID gets a signed delivery at its inbox; an email address gets a mail with a link. Either all are sent or none. Repeating the call with the same recipients sends nothing again. */
   finalizeTransfer(input: Input<'finalizeTransfer'>, options?: RequestOptions): Promise<Output<'finalizeTransfer'>>;

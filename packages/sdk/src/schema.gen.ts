@@ -1029,7 +1029,7 @@ export interface paths {
         post?: never;
         /**
          * Revoke a transfer
-         * @description Its links stop working and its files are removed. Safe to repeat.
+         * @description Its links stop working, deliveries still queued are dropped, and its files are removed. Safe to repeat.
          */
         delete: operations["revokeTransfer"];
         options?: never;
@@ -1838,7 +1838,7 @@ export interface components {
             kind: "agent" | "email";
             /** @enum {string} */
             state: "pending" | "delivered" | "downloaded" | "dead-lettered";
-            /** @description Why it is still pending, or was dead-lettered. */
+            /** @description Why a mail is still pending, or was dead-lettered. */
             reason: string | null;
             /** @description When the first file was fetched to its end. */
             downloaded_at: string | null;
@@ -7274,7 +7274,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description `forbidden: …` */
+            /** @description `forbidden: …`, `recipient_not_allowed` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7292,7 +7292,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description `transfer_finalized`, `transfer_empty`, `upload_in_progress` */
+            /** @description `transfer_finalized`, `transfer_empty`, `upload_in_progress`, `reviewer_unavailable` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -7319,7 +7319,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description `unknown_recipient` */
+            /** @description `unknown_recipient`, `recipient_suppressed` */
             422: {
                 headers: {
                     [name: string]: unknown;

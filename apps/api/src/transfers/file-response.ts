@@ -6,7 +6,7 @@ import { errorResponse } from '../respond.ts';
 import { parseRange } from './range.ts';
 
 /** Reads the first chunk at once, so that a store that is down gives an error status instead of a broken body. */
-async function streamOf(ctx: Context, chunks: AsyncGenerator<Buffer>): Promise<ReadableStream> {
+async function streamOf(ctx: Context, c: Request, chunks: AsyncGenerator<Buffer>): Promise<ReadableStream> {
   let first: IteratorResult<Buffer> | undefined = await chunks.next();
   return new ReadableStream(
     {
@@ -18,7 +18,9 @@ async function streamOf(ctx: Context, chunks: AsyncGenerator<Buffer>): Promise<R
           else controller.enqueue(value);
         } catch (err) {
           ctx.log.warn({ err }, 'a download broke off');
-          throw err;
+          // Only a broken connection tells the client that the file is not whole.
+          c.env.outgoing.destroy();
+          controller.close();
         }
       },
       cancel: async () => void (await chunks.return(undefined)),
@@ -40,7 +42,7 @@ export async function fileResponse(ctx: Context, c: Request, download: Download)
     return errorResponse(ctx, error, { 'Content-Range': `bytes */${size}` });
   }
   const { from, to } = range ?? { from: 0, to: size };
-  return new Response(isHead ? null : await streamOf(ctx, readFile(ctx, download, from, to)), {
+  return new Response(isHead ? null : await streamOf(ctx, c, readFile(ctx, download, from, to)), {
     status: range ? 206 : 200,
     headers: {
       ...downloadHeaders(name, 'application/octet-stream'),

@@ -106,7 +106,7 @@ test('the sender can find the code nowhere, not even in a bounce', async () => {
   expect((await postern.admin.post('/v1/identities', { localpart: mail.from.split('@')[0] })).status).toBe(400);
   expect(mail.raw.toString()).not.toMatch(new RegExp(`^(From|Reply-To|Sender):.*${sender.address}`, 'im'));
   const mailbox = `/v1/messages?address=${sender.address}`;
-  for (const route of [path, mailbox, `${mailbox}&folder=sent`, '/v1/send/history', '/v1/events']) {
+  for (const route of [path, mailbox, `/v1/threads?address=${sender.address}`, '/v1/send/history', '/v1/events']) {
     const { status, body } = await sender.get(route);
     expect([route, status]).toEqual([route, 200]);
     expect(JSON.stringify(body)).not.toMatch(new RegExp(`\\b${code}\\b`));
