@@ -1,4 +1,5 @@
 import { startPostern } from '@postern/testing/postern';
+import { startReceiver } from '@postern/testing/receiver';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { z } from 'zod';
 import { authenticate } from '../access/authenticate.ts';
@@ -10,18 +11,21 @@ import { purgeAuditEvents, recordAudit } from './record.ts';
 
 let postern;
 let agent;
+let receiver;
 beforeAll(async () => {
+  receiver = await startReceiver();
   postern = await startPostern({
     roles: ['api', 'watcher'],
     env: {
       NOTIFY_RATE_LIMIT: '1',
       TRUST_PROXY_HEADERS: 'true',
       WEBHOOKS_ENABLED: 'true',
+      WEBHOOK_ALLOWED_PORTS: String(receiver.port),
       WEBHOOK_ALLOW_PRIVATE_TARGETS: 'true',
     },
   });
 });
-afterAll(() => postern.stop());
+afterAll(() => Promise.all([postern.stop(), receiver.close()]));
 beforeEach(async () => {
   // The start of an hour, so that no test straddles two allowances.
   postern.clock.advance(HOUR - (postern.clock.now().getTime() % HOUR));
@@ -91,7 +95,7 @@ test('a read that reveals a secret is recorded, and so is a crash, with tool, cl
 });
 
 test("revealing a webhook's secret and a refused stream are each recorded once", async () => {
-  const webhook = { url: `${postern.url}/hook`, address: agent.address, events: ['mail.received'] };
+  const webhook = { url: `${receiver.url}/hook`, address: agent.address, events: ['mail.received'] };
   const { id } = (await postern.admin.post('/v1/webhooks', webhook)).body;
   expect((await postern.admin.get(`/v1/webhooks/${id}`)).status).toBe(200);
   await postern.admin.get(`/v1/webhooks/${id}/secret`);
