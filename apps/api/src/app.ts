@@ -6,6 +6,7 @@ import { Hono } from 'hono';
 import { auditRefusal } from './audit.ts';
 import { mountDashboardSession } from './dashboard/session.ts';
 import { mountDiscovery } from './discovery.ts';
+import { mountMcp } from './mcp/route.ts';
 import { mountConsent } from './oauth/consent.ts';
 import { mountOAuth } from './oauth/routes.ts';
 import { describeApi } from './openapi.ts';
@@ -35,6 +36,7 @@ export function createApp(ctx: Context): App {
 
   app.get('/docs', async () => (await import('./docs/reference.ts')).referencePage(ctx));
 
+  mountMcp(app, ctx);
   mountOAuth(app, ctx);
   mountDiscovery(app, ctx);
 
