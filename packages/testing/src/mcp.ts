@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { Client, type OAuthClientProvider, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { type CallToolResult, Client, type OAuthClientProvider, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { Client as ClientV1 } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport as StdioTransportV1 } from '@modelcontextprotocol/sdk/client/stdio.js';
@@ -49,9 +49,9 @@ export async function connectMcp(release: Release, transport: Parameters<Client[
 
   async function attempt(name: string, args: Record<string, unknown> = {}, signal?: AbortSignal) {
     const params = { name, arguments: args };
-    const result = await (release === 'current'
+    const result = (await (release === 'current'
       ? client.callTool(params, { signal })
-      : (client as unknown as ClientV1).callTool(params, undefined, { signal }));
+      : (client as unknown as ClientV1).callTool(params, undefined, { signal }))) as CallToolResult;
     const [{ text }] = result.content as [{ text: string }];
     return { ...result, text, body: JSON.parse(text) as Answer['body'] };
   }

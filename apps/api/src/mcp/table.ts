@@ -79,6 +79,12 @@ export const TOOL_TABLE: Record<string, ToolSpec | ToolSpec[]> = {
     annotations: SETS,
     own: 'address',
   },
+  deleteMessage: {
+    name: 'mail_delete_message',
+    description: 'Delete a message for good. To set it aside as handled, use mail_mark_seen instead.',
+    annotations: ENDS,
+    own: 'address',
+  },
   waitForMessage: {
     ...WHOLE_MAIL,
     name: 'mail_wait_for',
@@ -236,6 +242,45 @@ export const TOOL_TABLE: Record<string, ToolSpec | ToolSpec[]> = {
     description: 'Send the human a harmless test push, to check that alerts work.',
     annotations: SENDS,
     offeredTo: mayAlertHuman,
+  },
+
+  listEvents: {
+    name: 'events_list',
+    description:
+      'Catch up on all that happened, oldest first: mail, tasks, approvals and transfers. Keep `nextCursor` and pass it as `since` next time.',
+    annotations: READS_OUTSIDE,
+    defaults: { limit: 25 },
+    untrusted: ['from', 'to', 'cc', 'subject'],
+    isOurs: ({ type }) => typeof type === 'string' && !type.startsWith('mail.'),
+    list: 'events',
+  },
+  createWebhook: {
+    name: 'mail_webhook_create',
+    description:
+      'Have signed events, such as new mail, posted to a URL that you run. Keep the `secret` it returns. To await mail in this conversation use mail_wait_for instead.',
+    annotations: SENDS,
+    own: 'address',
+  },
+  listWebhooks: {
+    name: 'mail_webhook_list',
+    description: 'List webhook subscriptions with their state and last delivery.',
+    annotations: READS,
+    rest: 'Ask for one `address` at a time.',
+  },
+  testWebhook: {
+    name: 'mail_webhook_test',
+    description: "Send a ping to a webhook's URL and report how it answered.",
+    annotations: SENDS,
+  },
+  disableWebhook: {
+    name: 'mail_webhook_disable',
+    description: 'Pause a webhook. Only an admin can resume it.',
+    annotations: ENDS,
+  },
+  deleteWebhook: {
+    name: 'mail_webhook_delete',
+    description: 'Delete a webhook for good, and cancel what is queued for it.',
+    annotations: ENDS,
   },
 
   createTransfer: {
