@@ -1,5 +1,10 @@
 import { join } from 'node:path';
-import { type CallToolResult, Client, type OAuthClientProvider, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import {
+  type CallToolResult,
+  Client,
+  type OAuthClientProvider,
+  StreamableHTTPClientTransport,
+} from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { Client as ClientV1 } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport as StdioTransportV1 } from '@modelcontextprotocol/sdk/client/stdio.js';
@@ -52,7 +57,7 @@ export async function connectMcp(release: Release, transport: Parameters<Client[
     const result = (await (release === 'current'
       ? client.callTool(params, { signal })
       : (client as unknown as ClientV1).callTool(params, undefined, { signal }))) as CallToolResult;
-    const [{ text }] = result.content as [{ text: string }];
+    const text = result.content.map((block) => (block.type === 'text' ? block.text : '')).join('');
     return { ...result, text, body: JSON.parse(text) as Answer['body'] };
   }
   return {

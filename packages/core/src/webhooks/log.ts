@@ -24,8 +24,8 @@ export const listWebhookDeliveries = operation({
   input: idInput.extend(pageShape),
   output: z.object({ deliveries: z.array(attemptSchema), nextCursor: nextCursorSchema }),
   errors: { 400: ['invalid_cursor'], 403: ['forbidden: admin key required'], 404: NOT_FOUND, 429: ['rate_limited'] },
-  async handler(ctx, { id, limit, cursor }, { caller }) {
-    await spendFrom(ctx, 'read', caller);
+  async handler(ctx, { id, limit, cursor }, { caller, dashboard }) {
+    if (!dashboard) await spendFrom(ctx, 'read', caller);
     requireAdmin(caller);
     const webhook = await openWebhook(ctx, caller, id);
     const scope = `deliveries ${id}`;

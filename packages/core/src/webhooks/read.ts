@@ -20,9 +20,9 @@ export const listWebhooks = operation({
   input: z.strictObject({ address: subscribedAddressSchema.optional().describe("Only this address's subscriptions.") }),
   output: z.object({ webhooks: z.array(webhookSchema) }),
   errors: { 403: OWNER_ERRORS, 404: ['webhooks_disabled'], 429: ['rate_limited'] },
-  async handler(ctx, { address }, { caller }) {
+  async handler(ctx, { address }, { caller, dashboard }) {
     const { sql } = ctx;
-    await spendFrom(ctx, 'read', caller);
+    if (!dashboard) await spendFrom(ctx, 'read', caller);
     let identityId: number | undefined;
     if (caller.kind === 'identity') {
       if (address && address !== caller.identity.address) throw forbidden('token is scoped to another address');
@@ -49,8 +49,8 @@ export const getWebhook = operation({
   input: idInput,
   output: webhookSchema,
   errors: { 403: OWNER_ERRORS, 404: NOT_FOUND, 429: ['rate_limited'] },
-  async handler(ctx, { id }, { caller }) {
-    await spendFrom(ctx, 'read', caller);
+  async handler(ctx, { id }, { caller, dashboard }) {
+    if (!dashboard) await spendFrom(ctx, 'read', caller);
     return describeWebhook(ctx, await openWebhook(ctx, caller, id));
   },
 });
