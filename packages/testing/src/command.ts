@@ -9,6 +9,7 @@ export interface CommandOptions {
   /** `/` unless given, so that no `.env` is read. */
   cwd?: string;
   input?: string | Uint8Array;
+  nodeFlags?: string[];
 }
 
 export interface Outcome {
@@ -29,8 +30,11 @@ export interface RunningCommand {
 }
 
 /** Runs the built `postern` command as a process of its own, which does not outlive this one. */
-export function spawnPostern(args: string[], { env, cwd = '/', input }: CommandOptions = {}): RunningCommand {
-  const child = spawn(process.execPath, [join(DIST, 'postern.js'), ...args], {
+export function spawnPostern(
+  args: string[],
+  { env, cwd = '/', input, nodeFlags = [] }: CommandOptions = {},
+): RunningCommand {
+  const child = spawn(process.execPath, [...nodeFlags, join(DIST, 'postern.js'), ...args], {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });
