@@ -59,18 +59,19 @@ function scoreCandidate(
   const name = introductionOf(candidate, reading, alone || emphasised, taken);
   if (name.naming === Naming.other) return 0;
   let { naming } = name;
-  if (naming === Naming.none && (alone || emphasised || name.typed) && taken === 0) {
+  const setOff = alone || emphasised || name.typed || reading.followsColon(candidate);
+  if (naming === Naming.none && setOff && taken === 0) {
     naming = Math.max(0, ...subject.terms.map((_, index) => namingAt(subject, index) - 2));
   }
   const weakShape = shape === 'letters' || shape === 'wordy' || shape === 'year';
   if (weakShape && (name.naming === Naming.none || !(name.tight || alone || emphasised))) return 0;
-  if (naming === Naming.none && !alone && !name.typed) return 0;
+  if (naming === Naming.none && !setOff) return 0;
 
   const mail = subject.kinds | body.kindsWithin(reading === body ? candidate.start - 600 : 0, candidate.end + 600);
   const cautioned = (mail & (Kind.caution | Kind.disown)) !== 0;
   let score = Math.max(naming, name.typed ? 2 : 0) + SHAPE_SCORE[shape];
   if (shape === 'digits' && code.length === 6) score += 1;
-  score += name.tight || alone ? 2 : 0;
+  score += name.tight || alone ? 2 : emphasised ? 1 : 0;
   if (emphasised || (name.typed && name.tight)) score += 1;
   if (mail & (PURPOSES | Kind.guard)) score += subject.kinds & (Kind.verify | Kind.signIn | Kind.secret) ? 1.5 : 1;
   if (cautioned) score += 1;

@@ -14,7 +14,7 @@ export function foldDigits(text: string): string {
 
 /** Joiners stay where they follow a letter of a script that needs them, or an emoji. */
 const INVISIBLE =
-  /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|\u034f|[\u200c\u200d](?<![\ufe0f\u0600-\u0dff\u2600-\u27bf\udc00-\udfff].)/g;
+  /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|\u034f|[\u200c\u200d](?<=\p{Nd}.)|[\u200c\u200d](?<![\ufe0f\u0600-\u0dff\u2600-\u27bf\u{10000}-\u{1ffff}].)/gu;
 
 /** Removes characters that take no room, which senders put inside codes and use as padding. */
 export function dropInvisible(text: string): string {

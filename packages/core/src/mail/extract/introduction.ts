@@ -32,11 +32,12 @@ export function introductionOf(candidate: Candidate, reading: Reading, setOff: b
   return withWordsAfter(before, candidate, reading, setOff);
 }
 
-function fromWordsBefore({ start }: Candidate, reading: Reading, setOff: boolean, taken: number): Introduction {
+function fromWordsBefore(candidate: Candidate, reading: Reading, setOff: boolean, taken: number): Introduction {
+  const { start } = candidate;
   const { text, terms } = reading;
   const found: Introduction = { naming: Naming.none, tight: false, typed: false };
   const sentenceStart = reading.sentenceStart(start);
-  const afterColon = /:\s*$/.test(text.slice(Math.max(0, start - 4), start));
+  const afterColon = reading.followsColon(candidate);
   const reach = setOff ? start - REACH : afterColon ? reading.sentenceStart(sentenceStart - 2) : sentenceStart;
   /** Where the sentence starts in which a nearer word labels the candidate as something else. */
   let labelledFrom = -1;

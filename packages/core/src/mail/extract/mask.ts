@@ -2,7 +2,7 @@ import { foldDigits } from './fold.ts';
 
 const MASK = '•••';
 const URL_IN_TEXT = /(?:https?:\/\/|\bwww\.)\S+|(?<![\w.@-])(?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24}[/?]\S+/gi;
-const GAP = '[\\s\\p{Pd}\\p{Cf}._·]{0,3}';
+const GAP = '[\\s\\p{Pd}\\p{Cf}._·•|]{0,4}';
 
 /**
  * Hides a mail's detected codes, in any spacing, letter case or script of digits, and every URL.

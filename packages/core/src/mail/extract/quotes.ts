@@ -1,4 +1,4 @@
-import type { Page, Span } from './page.ts';
+import { firstEndingAfter, type Page, type Span } from './page.ts';
 import {
   CLIENT_SIGNATURE,
   FORWARD_LINE,
@@ -51,7 +51,7 @@ export function findHistory({ text, quotes }: Page, subject: string): History {
     const forwards = FORWARD_LINE.test(line);
     const unmarked =
       /^\s*[^\s>]/.test(text.slice(end, end + 20)) &&
-      !quotes.some((quote) => Math.abs(quote.start - end) < MAX_ATTRIBUTION);
+      (quotes[firstEndingAfter(quotes, start)]?.start ?? Number.POSITIVE_INFINITY) > end + 2;
     const historyStart =
       forwards || ORIGINAL.test(line) || startsHeaderBlock(text, line, end)
         ? ruleAbove(text, start)
@@ -80,8 +80,13 @@ function attributionStart(text: string, position: number): number | null {
   const whole = wrapped ? `${above} ${last}` : last;
   const addressed = /\S@\S/.test(whole);
   const quoteFollows = /^\s*>/.test(text.slice(position, position + 8));
+  // Prose has years too, so with no quote below it takes a time or a full date.
+  const timed = /\d[:./]\d|\d+ \p{L}+\.?,? \d{4}|\d, \d{4}/u.test(whole);
   const signs =
-    Number(dated(whole)) + Number(addressed) + Number(WROTE.test(whole)) + Number(quoteFollows && WROTE.test(last));
+    Number(timed || (quoteFollows && dated(whole))) +
+    Number(addressed) +
+    Number(WROTE.test(whole)) +
+    Number(quoteFollows && WROTE.test(last));
   if (signs < 2) return null;
   return wrapped ? lastStart - above.length - 1 : lastStart;
 }

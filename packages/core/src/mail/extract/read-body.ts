@@ -34,7 +34,7 @@ interface Findings {
 export function readBody({ subject, text, html }: Body): BodyFacts {
   const subjectPage = plainPage(dropInvisible(subject));
   const subjectReading = new Reading(subjectPage, findUrls(subjectPage.text), []);
-  const htmlPage = html === null ? null : readHtml(html);
+  const htmlPage = html === null ? null : readHtml(html, { isReply: REPLY_SUBJECT.test(subject) });
   const textPage = htmlPage && isStub(text, htmlPage) ? null : plainPage(dropInvisible(text));
   const fromHtml = htmlPage && examine(htmlPage, subjectReading);
   const fromText = textPage && examine(textPage, subjectReading);

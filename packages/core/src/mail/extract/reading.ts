@@ -70,6 +70,10 @@ export class Reading {
     );
   }
 
+  followsColon({ start }: Span): boolean {
+    return /:[\s*`"'«“「【[(]*$/.test(this.text.slice(Math.max(0, start - 5), start));
+  }
+
   #endsSentence(index: number): boolean {
     const { text } = this;
     const character = text.charAt(index);

@@ -52,7 +52,9 @@ export function readUrlSigns(url: string): UrlSigns {
   signs.kinds = kindsOf(findTerms(words.join('/').replace(/([a-z])([A-Z])/g, '$1 $2')));
   // Behind a path that says "verify", even a short value is somebody's.
   const shortValue =
-    valued || /\/[^/]*\d[^/]*\/?$/.test(path) || /\/(?:verify|confirm|activate)\/(?!e?-?mail|account)\w+$/i.test(path);
+    valued ||
+    /\d/.test(segments.findLast(Boolean) ?? '') ||
+    /\/(?:verify|confirm|activate)\/(?!e?-?mail|account)\w+$/i.test(path);
   signs.personal ||= signs.credential || (shortValue && (signs.kinds & (Kind.verify | Kind.confirm)) !== 0);
   return signs;
 }

@@ -63,7 +63,8 @@ function wrappedEnd(text: string, start: number): number {
 
 /** Whether `next` is the rest of a URL that ends in `tail` on a line of `width` characters. */
 function continuesUrl(tail: string, width: number, next: string, wholeLine: boolean): boolean {
-  if (width < 40 || /^(?:https?:|www\.)|^[^/?=&]{1,64}@|^[-=_*~#]*$|[^!-~]|:$/i.test(next)) return false;
+  if (width < 40 || /^(?:https?:|www\.)|^[^/?=&]{1,64}@|^[a-z-]+\.[a-z]{2,12}$|^[-=_*~#]*$|[^!-~]|:$/i.test(next))
+    return false;
   const prose = /^[([]?(?:[A-Z]?[a-z]+(?:['-][A-Za-z]+)*|[A-Z]+|(?:[A-Za-z]\.)+|\d{1,2})[.,!?)]*$/.test(next);
   const cutMidway = /[?&]$|[^=]=$|%[\dA-F]?$/.test(tail);
   if (cutMidway && wholeLine && !/^[A-Z][a-z]+[,.!]?$/.test(next)) return true;
@@ -72,7 +73,7 @@ function continuesUrl(tail: string, width: number, next: string, wholeLine: bool
   if (prose) return atLimit && wholeLine && /^(?:[a-f]+|[a-z]{20,}|\d+)$/.test(next);
   if (/^\d+$/.test(next)) return atLimit && wholeLine;
   if (!wholeLine) return width >= 60 && (/[&=%]/.test(next) || (next.length >= 12 && /\d/.test(next)));
-  return /[&=%]/.test(next) || (width >= 60 && next.length <= width + 2 && !/^[\w-]+\.[a-z]{2,6}$/i.test(next));
+  return /[&=%]/.test(next) || (width >= 60 && next.length <= width + 2);
 }
 
 /** Drops the sentence's punctuation and any bracket that the URL did not open. */

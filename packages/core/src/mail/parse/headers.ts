@@ -56,9 +56,9 @@ export function readHeaders(lines: HeaderLines): HeaderFacts {
     else byName.set(key, [line]);
     if (TRACE.has(key) && trace.length < MAX_TRACE) trace.push([key, fieldValue(line, MAX_DISPLAY)]);
   }
-  const first = (name: string) => {
+  const first = (name: string, limit = MAX_HEADER) => {
     const line = byName.get(name)?.[0];
-    return line === undefined ? null : fieldValue(line, MAX_HEADER);
+    return line === undefined ? null : fieldValue(line, limit);
   };
   const mailboxes = (name: string) => readMailboxes(byName.get(name) ?? []);
 
@@ -66,7 +66,7 @@ export function readHeaders(lines: HeaderLines): HeaderFacts {
   const to = mailboxes('to');
   const sender = from.list[0] ?? null;
   const autoSubmitted = readAutoSubmitted(first('auto-submitted'));
-  const references = messageIds(first('references'));
+  const references = messageIds(first('references', Number.POSITIVE_INFINITY));
   // RFC 5537 3.4.4: when the list is trimmed, the first id and the latest ones stay.
   references.splice(1, Math.max(0, references.length - MAX_REFERENCES));
   return {
@@ -89,7 +89,7 @@ export function readHeaders(lines: HeaderLines): HeaderFacts {
       /^<\s*>$/.test(first('return-path') ?? '') ||
       MACHINE_SENDER.test(sender?.address ?? ''),
     signed: byName.has('dkim-signature'),
-    stamp: first('x-oa-mail-stamp')?.slice(0, MAX_DISPLAY).toWellFormed() ?? null,
+    stamp: first('x-oa-mail-stamp', MAX_DISPLAY),
     trace,
   };
 }

@@ -22,6 +22,8 @@ export async function parseMail(raw: Buffer): Promise<ParsedMail> {
     return withTerms({
       ...headers,
       ...readBody({ subject, text: mime.text, html: mime.html }),
+      // A code in a bounce is one that this mailbox sent.
+      ...(bounce && { otp: { codes: [], links: [] } }),
       subject,
       html: mime.html,
       automated: headers.automated || bounce !== null,

@@ -2,6 +2,8 @@ import { Worker } from 'node:worker_threads';
 import type { ParsedMail, ParseFault } from './parsed-mail.ts';
 import { type ParseAnswer, type ParseRequest, Slot } from './thread-protocol.ts';
 
+const MAX_BATCH = 16;
+
 export interface ParseJob {
   raw: Buffer;
   fault: ParseFault | null;
@@ -21,6 +23,7 @@ export class ThreadHandle {
   readonly #worker: Worker;
   readonly #slots = new BigInt64Array(new SharedArrayBuffer(16));
   readonly #jobs = new Map<number, ParseJob>();
+  readonly #unposted: ParseRequest[] = [];
   #lastTurn = 0;
   #watchedTurn = 0;
   #watchedMs = 0;
@@ -33,9 +36,12 @@ export class ThreadHandle {
       execArgv: [],
       resourceLimits: { maxOldGenerationSizeMb: memoryMb, maxYoungGenerationSizeMb: 12 },
     });
-    this.#worker.on('message', ({ turn, mail }: ParseAnswer) => {
-      this.#jobs.get(turn)?.resolve(mail);
-      if (this.#jobs.delete(turn) && this.idle) onIdle(this);
+    this.#worker.on('message', (answers: ParseAnswer[]) => {
+      for (const { turn, mail } of answers) {
+        this.#jobs.get(turn)?.resolve(mail);
+        this.#jobs.delete(turn);
+      }
+      if (this.idle && !this.#stopped) onIdle(this);
     });
     this.#worker.on('error', (error) => this.#stopped || onCrash(this, error));
     this.#worker.on('exit', (code) => this.#stopped || onCrash(this, new Error(`The mail parser exited with ${code}`)));
@@ -53,9 +59,21 @@ export class ThreadHandle {
   give(job: ParseJob): void {
     const turn = ++this.#lastTurn;
     this.#jobs.set(turn, job);
-    // Posting the Buffer itself would copy all of the slab it was cut from.
-    const raw = new Uint8Array(job.raw);
-    this.#worker.postMessage({ turn, raw, fault: job.fault } satisfies ParseRequest, [raw.buffer]);
+    // Waking a thread costs as much as parsing a mail, so what arrives together is posted together.
+    if (this.#unposted.push({ turn, raw: job.raw, fault: job.fault }) === 1) setImmediate(() => this.#post());
+  }
+
+  #post(): void {
+    while (this.#unposted.length > 0) {
+      // Posting a Buffer itself would copy all of the slab it was cut from.
+      const batch = this.#unposted
+        .splice(0, MAX_BATCH)
+        .map((request) => ({ ...request, raw: new Uint8Array(request.raw) }));
+      this.#worker.postMessage(
+        batch,
+        batch.map(({ raw }) => raw.buffer),
+      );
+    }
   }
 
   /** Notes that `elapsedMs` passed, and returns for how long the same mail has been seen running. */
@@ -66,10 +84,10 @@ export class ThreadHandle {
     return this.#watchedMs;
   }
 
-  /** Takes back the jobs queued behind the one last watched. */
+  /** Takes back every job but the one last watched: those behind it, and those whose answers wait for it. */
   withdrawWaiting(): ParseJob[] {
     Atomics.store(this.#slots, Slot.withdrawn, BigInt(this.#lastTurn));
-    const waiting = [...this.#jobs].filter(([turn]) => turn > this.#watchedTurn);
+    const waiting = [...this.#jobs].filter(([turn]) => turn !== this.#watchedTurn);
     for (const [turn] of waiting) this.#jobs.delete(turn);
     return waiting.map(([, job]) => job);
   }

@@ -51,8 +51,8 @@ const ROOT: Frame = {
 };
 
 /** The text that an HTML body shows, with its links and layout, in one pass. */
-export function readHtml(html: string): Page {
-  const reader = new PageReader(new Stylesheet(html));
+export function readHtml(html: string, { isReply = false } = {}): Page {
+  const reader = new PageReader(new Stylesheet(html), isReply);
   walkHtml(html, reader);
   return reader.page;
 }
@@ -60,12 +60,15 @@ export function readHtml(html: string): Page {
 class PageReader implements HtmlVisitor {
   readonly page = plainPage('');
   readonly #sheet: Stylesheet;
+  /** Outside a reply, a plain `<blockquote>` is only a style. */
+  readonly #isReply: boolean;
   readonly #looks = new Map<string, Look>();
   #frame = ROOT;
   /** The gap owed before the next text. */
   #gap: number = Gap.none;
 
-  constructor(sheet: Stylesheet) {
+  constructor(sheet: Stylesheet, isReply: boolean) {
+    this.#isReply = isReply;
     this.#sheet = sheet;
   }
 
@@ -89,7 +92,7 @@ class PageReader implements HtmlVisitor {
     if (name === 'a') frame.anchor = { url: attributes.href, label: '', start: -1, end: -1 };
     if (name === 'img' && !frame.invisible) this.#extendAnchor(attributes.alt, this.page.text.length);
     const marks = attributes.class + (attributes.id && ` ${attributes.id}`);
-    if (name === 'blockquote' && attributes.type === 'cite') frame.part = 'quotes';
+    if (name === 'blockquote' && (this.#isReply || attributes.type === 'cite')) frame.part = 'quotes';
     else if (marks && !frame.part)
       frame.part = QUOTE.test(marks) ? 'quotes' : SIGNATURE.test(marks) ? 'signatures' : null;
   }

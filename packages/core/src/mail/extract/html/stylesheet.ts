@@ -72,6 +72,7 @@ export class Stylesheet {
     // A rule that may or may not apply never hides text, but it does put colours in doubt.
     if (!certain && look.background === undefined) return;
     const around = certain ? compounds.flatMap(namesIn) : [];
+    if (around.length > 4) return;
     const specificity = [...own, ...around].reduce(
       (sum, [mark]) => sum + (mark === '#' ? 100 : mark === '.' ? 10 : 1),
       0,

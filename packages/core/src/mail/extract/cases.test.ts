@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { parseMail } from '../parse/parse-mail.ts';
+import { readBody } from './read-body.ts';
+
+const folder = new URL('cases/', import.meta.url);
+const read = (path: string) => readFileSync(new URL(path, folder));
+const answer = (code?: string | null, link?: string | null) => ({
+  code: code?.replace(/[\s-]/g, '') || null,
+  link: link && link !== '-' ? link : null,
+});
+
+test('whole mails give their labelled code and link first', async () => {
+  const labels = Object.entries<{ code: string; link: string }>(JSON.parse(read('mails/labels.json').toString()));
+  expect(labels).toHaveLength(130);
+  for (const [file, { code, link }] of labels) {
+    const { otp } = await parseMail(read(`mails/${file}`));
+    expect.soft(answer(otp.codes[0], otp.links[0]), file).toEqual(answer(code, link));
+  }
+});
+
+describe.each(readdirSync(folder).filter((file) => file.endsWith('.txt')))('%s', (file) => {
+  test('bodies give their labelled code and link first', () => {
+    const cases = read(file).toString().split(/^=== /m).slice(1);
+    expect(cases.length).toBeGreaterThanOrEqual(50);
+    for (const written of cases) {
+      const [heading, ...lines] = written.split(/\r?\n/);
+      const [code, link, subject] = heading.split(' | ');
+      const isHtml = lines[0].startsWith('<');
+      const body = lines.join('\n').replaceAll('{link}', isHtml ? link.replaceAll('&', '&amp;') : link);
+      const { otp } = readBody({ subject, text: isHtml ? '' : body, html: isHtml ? body : null });
+      expect.soft(answer(otp.codes[0], otp.links[0]), heading).toEqual(answer(code, link));
+    }
+  });
+});
