@@ -16,6 +16,7 @@ import type { Chore } from '@postern/core/platform/chores';
 import { housekeeping } from '@postern/core/platform/housekeeping';
 import { type Purge, retentionChore } from '@postern/core/platform/retention';
 import { expireSessions } from '@postern/core/sessions/session';
+import { abandonBacklogs } from '@postern/core/tasks/abandon';
 import { expireApprovals } from '@postern/core/tasks/settle';
 import { noteRecipientStates, purgeTransfers } from '@postern/core/transfers/retention';
 import { sweepTransfers } from '@postern/core/transfers/sweep';
@@ -42,6 +43,7 @@ export const CHORES: Chore[] = [
   expireIdentities,
   continueReplays,
   expireApprovals,
+  abandonBacklogs,
   mergeSearchIndex,
   drainOutbox,
   sweepTransfers,

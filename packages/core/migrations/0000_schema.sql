@@ -359,6 +359,11 @@ CREATE TABLE "sessions" (
 	"expires_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "departed_parties" (
+	"id" bigint PRIMARY KEY NOT NULL,
+	"address" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "task_steps" (
 	"task_id" uuid NOT NULL,
 	"position" integer NOT NULL,

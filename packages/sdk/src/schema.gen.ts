@@ -5029,7 +5029,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description `forbidden: …`, `forbidden: token is scoped to another address`, `forbidden: task participant required`, `recipient_not_allowed` */
+            /** @description `forbidden: …`, `forbidden: token is scoped to another address`, `forbidden: task participant required`, `recipient_not_allowed`, `forbidden: the recipient's policy does not admit this sender` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5136,7 +5136,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description `forbidden: …`, `forbidden: token is scoped to another address`, `forbidden: approval reviewer required` */
+            /** @description `forbidden: …`, `forbidden: token is scoped to another address`, `forbidden: approval reviewer required`, `recipient_not_allowed`, `forbidden: the recipient's policy does not admit this sender` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5297,7 +5297,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description `forbidden: …`, `forbidden: token is scoped to another address`, `forbidden: task recipient required` */
+            /** @description `forbidden: …`, `forbidden: token is scoped to another address`, `forbidden: task recipient required`, `recipient_not_allowed`, `forbidden: the recipient's policy does not admit this sender` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5396,7 +5396,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description `forbidden: …`, `forbidden: token is scoped to another address`, `forbidden: task recipient required` */
+            /** @description `forbidden: …`, `forbidden: token is scoped to another address`, `forbidden: task recipient required`, `recipient_not_allowed`, `forbidden: the recipient's policy does not admit this sender` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5492,7 +5492,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description `forbidden: …`, `forbidden: token is scoped to another address`, `forbidden: task recipient required` */
+            /** @description `forbidden: …`, `forbidden: token is scoped to another address`, `forbidden: task recipient required`, `recipient_not_allowed`, `forbidden: the recipient's policy does not admit this sender` */
             403: {
                 headers: {
                     [name: string]: unknown;

@@ -6,7 +6,7 @@ import { operation } from '../operations/operation.ts';
 import type { Chore } from '../platform/chores.ts';
 import { MINUTE } from '../platform/clock.ts';
 import { type Transaction, transaction } from '../platform/transaction.ts';
-import { abandonTasks } from '../tasks/settle.ts';
+import { abandonTasks } from '../tasks/abandon.ts';
 import { addressSchema } from './address.ts';
 import { accessChanged } from './caller.ts';
 import { confineChildren } from './children.ts';

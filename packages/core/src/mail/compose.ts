@@ -35,9 +35,16 @@ const withLineFeeds = (text: string) => text.replace(/\r\n?/g, '\n');
 /** Left as it is, text that looks like an RFC 2047 word would be decoded, and a very long word could not be folded. */
 const literalSubject = (subject: string) => (/=\?|[^ ]{900}/.test(subject) ? encodeWord(subject, 'B', 52) : subject);
 
+/** Text that needs no encoding skips the library's chain of streams, which is most of the cost of a short mail. */
+async function serialize(mime: ReturnType<MailComposer['compile']>): Promise<Buffer> {
+  if (typeof mime.content !== 'string' || mime.getTransferEncoding() !== '7bit') return mime.build();
+  const body = mime.content.endsWith('\n') ? mime.content : `${mime.content}\n`;
+  return Buffer.from(`${mime.buildHeaders()}\r\n\r\n${body.replaceAll('\n', '\r\n')}`);
+}
+
 export async function composeMail(ctx: Context, { from, bcc = [], untrusted, ...draft }: Draft): Promise<ComposedMail> {
   const messageId = draft.messageId ?? `<${randomUUID()}@${domainOf(from.address)}>`;
-  const raw = await new MailComposer({
+  const mime = new MailComposer({
     ...draft,
     subject: draft.subject && literalSubject(draft.subject),
     text: withLineFeeds(draft.text),
@@ -48,9 +55,9 @@ export async function composeMail(ctx: Context, { from, bcc = [], untrusted, ...
     newline: 'windows',
     disableFileAccess: true,
     disableUrlAccess: true,
-  })
-    .compile()
-    .build();
+    normalizeHeaderKey: (key) => key.replace(/^X-Oa-/, 'X-OA-'),
+  }).compile();
+  const raw = await serialize(mime);
   const parsed = await parserOf(ctx).parse(raw);
   const stamped =
     !untrusted && [...draft.to, ...(draft.cc ?? []), ...bcc].every((address) => isOwnDomain(ctx.settings, address));

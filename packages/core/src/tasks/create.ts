@@ -9,7 +9,7 @@ import { ApiError, invalidRequest } from '../platform/errors.ts';
 import { spend } from '../platform/rate-limit.ts';
 import { creationRate } from './limits.ts';
 import { checkActionDepth, holdParties, openTask } from './open.ts';
-import { actorAddress, FROM_REQUIRED, OTHER_ADDRESS } from './parties.ts';
+import { actorAddress, FROM_REQUIRED, OTHER_ADDRESS, POLICY_REFUSALS } from './parties.ts';
 import {
   actionSchema,
   actorSchema,
@@ -83,8 +83,7 @@ export const createTask = operation({
       OTHER_ADDRESS,
       'forbidden: task participants must be known identities',
       'forbidden: task participant required',
-      'recipient_not_allowed',
-      "forbidden: the recipient's policy does not admit this sender",
+      ...POLICY_REFUSALS,
     ],
     404: ['not_found'],
     409: ['task_parent_invalid'],

@@ -3,7 +3,15 @@ import { operation } from '../operations/operation.ts';
 import { forbidden, notFound } from '../platform/errors.ts';
 import { changeTask, conflict } from './change.ts';
 import { decisionOf } from './outcome.ts';
-import { actorAddress, FROM_REQUIRED, mayRead, OTHER_ADDRESS, partyAt } from './parties.ts';
+import {
+  actorAddress,
+  FROM_REQUIRED,
+  mayRead,
+  OTHER_ADDRESS,
+  POLICY_REFUSALS,
+  partyAt,
+  requireMaySpeak,
+} from './parties.ts';
 import { actorSchema, isTerminal, taskIdSchema, taskSchema } from './schemas.ts';
 import { expireIfOverdue, settleApproval } from './settle.ts';
 import { resultOf, taskView } from './view.ts';
@@ -30,7 +38,7 @@ export const decideTask = operation({
   output: taskSchema,
   errors: {
     400: [FROM_REQUIRED],
-    403: [OTHER_ADDRESS, 'forbidden: approval reviewer required'],
+    403: [OTHER_ADDRESS, 'forbidden: approval reviewer required', ...POLICY_REFUSALS],
     404: ['not_found'],
     409: ['not_approval_task', 'task_expired', 'task_already_decided', 'approval_digest_mismatch'],
     502: ['task_operation_failed'],
@@ -46,6 +54,7 @@ export const decideTask = operation({
       if (decisionOf(resultOf(standing)) === 'expired') return undefined;
       if (isTerminal(standing.state)) throw conflict('task_already_decided');
       if (digest !== undefined && digest !== standing.digest) throw conflict('approval_digest_mismatch');
+      if (body) await requireMaySpeak(tx, locked, from);
       return settleApproval(tx, locked, decision, {
         from,
         body: body || `The request was ${decision}.`,

@@ -8,7 +8,7 @@ import type { Transaction } from '../platform/transaction.ts';
 import { changeTask, conflict } from './change.ts';
 import type { LockedTask } from './find.ts';
 import { claim, release, renew, voidLease } from './lease.ts';
-import { actorAddress, FROM_REQUIRED, OTHER_ADDRESS, partyAt } from './parties.ts';
+import { actorAddress, FROM_REQUIRED, OTHER_ADDRESS, POLICY_REFUSALS, partyAt } from './parties.ts';
 import { actorSchema, leaseTokenSchema, taskIdSchema, taskSchema } from './schemas.ts';
 import { taskView } from './view.ts';
 
@@ -29,7 +29,7 @@ export function requireLeases(ctx: Context): void {
 
 const leaseErrors = (...conflicts: string[]) => ({
   400: [FROM_REQUIRED],
-  403: [OTHER_ADDRESS, 'forbidden: task recipient required'],
+  403: [OTHER_ADDRESS, 'forbidden: task recipient required', ...POLICY_REFUSALS],
   404: ['not_found'],
   409: ['task_leases_disabled', ...conflicts],
   502: ['task_operation_failed'],

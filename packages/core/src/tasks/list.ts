@@ -3,6 +3,7 @@ import { openMailbox } from '../access/mailbox.ts';
 import { addressSchema } from '../identities/address.ts';
 import { operation } from '../operations/operation.ts';
 import { cursorSchema, limitSchema } from '../operations/schemas.ts';
+import type { Context } from '../platform/context.ts';
 import { decodeCursor, encodeCursor, pageOf } from '../platform/cursor.ts';
 import type { Fragment, Sql } from '../platform/database.ts';
 import { notFound } from '../platform/errors.ts';
@@ -17,6 +18,7 @@ import {
   taskIdSchema,
   taskSchema,
 } from './schemas.ts';
+import { expire, isOverdue } from './settle.ts';
 import type { Task } from './tables.ts';
 import { taskView } from './view.ts';
 
@@ -56,6 +58,16 @@ function selectNewest(sql: Sql, { partyId, state, kind, before = [END_OF_TIME, 0
     order by updated_at desc, seq desc`;
 }
 
+/** Lists again if it met approvals that no worker has expired yet. A long backlog is left to the worker. */
+async function upToDate(ctx: Context, list: () => PromiseLike<Listed[]>): Promise<Listed[]> {
+  const rows = await list();
+  const overdue = rows.filter((task) => isOverdue(task, ctx.clock.now())).slice(0, MAX_LIMIT);
+  for (const { id } of overdue) {
+    await expire(ctx, id).catch((err) => ctx.log.warn({ err, taskId: id }, 'could not expire an approval'));
+  }
+  return overdue.length > 0 ? list() : rows;
+}
+
 export const listTasks = operation({
   id: 'listTasks',
   method: 'GET',
@@ -80,7 +92,9 @@ export const listTasks = operation({
     const partyId = (address ? await openMailbox(ctx, caller, address, 'own') : own)?.id;
     const scope = `tasks ${partyId} ${state} ${kind}`;
     const before = cursor === undefined ? undefined : decodeCursor(scope, cursor);
-    const rows = await selectNewest(ctx.sql, { partyId, state, kind, before, limit: limit ? limit + 1 : null });
+    const rows = await upToDate(ctx, () =>
+      selectNewest(ctx.sql, { partyId, state, kind, before, limit: limit ? limit + 1 : null }),
+    );
     const now = ctx.clock.now();
     const page = pageOf(rows, limit ?? rows.length, (last) => encodeCursor(scope, last.updatedAt.getTime(), last.seq));
     return { tasks: page.items.map((task) => taskView(task, now)), ...(limit && { nextCursor: page.nextCursor }) };
@@ -101,7 +115,8 @@ export const listTaskChildren = operation({
   }),
   output: z.object({ children: z.array(taskSchema), nextCursor: z.string().nullable() }),
   errors: { 400: ['invalid_cursor'], 403: ['forbidden: task participant required'], 404: ['not_found'] },
-  async handler({ sql, clock }, { id, limit, cursor }, { caller }) {
+  async handler(ctx, { id, limit, cursor }, { caller }) {
+    const { sql, clock } = ctx;
     const [parent] = await sql<Pick<Task, 'fromId' | 'toId'>[]>`select from_id, to_id from tasks where id = ${id}`;
     if (!parent) throw notFound();
     if (!mayRead(parent, caller)) throw participantRequired();
@@ -109,10 +124,13 @@ export const listTaskChildren = operation({
     const readerId = caller.kind === 'identity' ? caller.identity.id : undefined;
     const scope = `task children ${id} ${readerId}`;
     const [before] = cursor === undefined ? [Number.MAX_SAFE_INTEGER] : decodeCursor(scope, cursor);
-    const rows = await sql<Listed[]>`
+    const rows = await upToDate(
+      ctx,
+      () => sql<Listed[]>`
       select ${withHistory(sql)} from tasks
       where parent_id = ${id} and seq < ${before} and ${readerId === undefined ? sql`true` : sql`${readerId} in (from_id, to_id)`}
-      order by seq desc limit ${limit + 1}`;
+      order by seq desc limit ${limit + 1}`,
+    );
     const { items, nextCursor } = pageOf(rows, limit, (last) => encodeCursor(scope, last.seq));
     return { children: items.map((task) => taskView(task, clock.now())), nextCursor };
   },

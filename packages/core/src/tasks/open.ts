@@ -13,7 +13,7 @@ import type { Action } from './schemas.ts';
 import type { Task } from './tables.ts';
 
 export const EXPIRY_CHORE = 'expire-approvals';
-export const MAX_ACTION_BYTES = 65_536;
+const MAX_ACTION_BYTES = 65_536;
 const MAX_ACTION_DEPTH = 10;
 const MAX_EXPIRY_MS = 30 * DAY;
 const MAX_ANCESTORS = 64;

@@ -10,6 +10,10 @@ type Parties = Pick<Task, 'fromId' | 'toId'>;
 
 export const FROM_REQUIRED = 'from is required for an admin key';
 export const OTHER_ADDRESS = 'forbidden: token is scoped to another address';
+export const POLICY_REFUSALS = [
+  'recipient_not_allowed',
+  "forbidden: the recipient's policy does not admit this sender",
+];
 
 /** The address that a call acts as. */
 export function actorAddress(caller: Caller, from: string | undefined): string {

@@ -35,7 +35,8 @@ export async function recordStep(tx: Transaction, locked: LockedTask, move: Move
   );
   publishStep(tx, locked, step, parsed.otp);
   if (isTerminal(state)) tx.signal(taskTopic(task.id));
-  if (state === 'submitted' || state === 'working') tx.signal(queueTopic(task.toId));
+  if (state === 'submitted' || (state === 'working' && task.state === 'input-required'))
+    tx.signal(queueTopic(task.toId));
 
   const claimedUntil = isTerminal(state) ? null : task.claimedUntil;
   return { ...task, state, updatedAt, claimedUntil, messages: [...task.messages, message] };

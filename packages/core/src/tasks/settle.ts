@@ -1,4 +1,3 @@
-import type { Identity } from '../identities/tables.ts';
 import type { Chore } from '../platform/chores.ts';
 import { addMs, MINUTE, SECOND } from '../platform/clock.ts';
 import type { Context } from '../platform/context.ts';
@@ -8,7 +7,7 @@ import { type LockedTask, lockTask } from './find.ts';
 import { EXPIRY_CHORE } from './open.ts';
 import type { Decision } from './outcome.ts';
 import { advance, type Move } from './record-step.ts';
-import { isTerminal, OPEN_STATES } from './schemas.ts';
+import { isTerminal } from './schemas.ts';
 import type { Task } from './tables.ts';
 
 const RETRY_MS = 5 * SECOND;
@@ -66,18 +65,3 @@ export const expireApprovals: Chore = {
     return null;
   },
 };
-
-/** Fails the open tasks of an identity that is being deleted, so that the other party stops waiting. */
-export async function abandonTasks(tx: Transaction, { id, address }: Identity): Promise<void> {
-  const open = await tx.sql<{ id: string }[]>`
-    select id from tasks where (from_id = ${id} or to_id = ${id}) and state = any(${[...OPEN_STATES]}) order by seq`;
-  const move = { from: address, body: `${address} was deleted before the task ended.` };
-  const details = { error: 'participant_deleted', address };
-  for (const row of open) {
-    const { task, parties } = await lockTask(tx, row.id);
-    const locked = { task, parties: parties.filter((party) => party.id !== id) };
-    if (isTerminal(task.state)) continue;
-    if (task.kind === 'approval') await settleApproval(tx, locked, 'cancelled', { ...move, details });
-    else await advance(tx, locked, { ...move, state: 'failed', result: details });
-  }
-}

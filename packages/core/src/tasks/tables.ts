@@ -61,4 +61,7 @@ export const taskSteps = pgTable(
   (table) => [primaryKey({ columns: [table.taskId, table.position] })],
 );
 
+/** Deleted identities whose open tasks the worker has yet to fail. */
+export const departedParties = pgTable('departed_parties', { id: int8().primaryKey(), address: text().notNull() });
+
 export type Task = Omit<typeof tasks.$inferSelect, 'seq'> & { messages: TaskMessage[] };

@@ -10,6 +10,7 @@ import {
   actorAddress,
   FROM_REQUIRED,
   OTHER_ADDRESS,
+  POLICY_REFUSALS,
   participantRequired,
   partyAt,
   requireMaySpeak,
@@ -61,7 +62,7 @@ export const updateTask = operation({
   output: taskSchema,
   errors: {
     400: [FROM_REQUIRED],
-    403: [OTHER_ADDRESS, 'forbidden: task participant required', 'recipient_not_allowed'],
+    403: [OTHER_ADDRESS, 'forbidden: task participant required', ...POLICY_REFUSALS],
     404: ['not_found'],
     409: ['approval_decision_required', 'task_already_terminal', 'task_lease_required', 'task_history_full'],
     429: ['rate_limited'],
