@@ -16,7 +16,9 @@ const cardQuery = z.object({ address: addressSchema.optional() });
 function agentCard(settings: Settings, address: string | undefined) {
   const origin = publicUrl(settings);
   // RFC 6068 §2: `?`, `&` and `%` in a localpart would otherwise start headers.
-  const mailto = address ? `mailto:${encodeURIComponent(localpartOf(address))}@${domainOf(address)}` : 'mailto:';
+  const mailto = address
+    ? `mailto:${encodeURIComponent(localpartOf(address))}@${domainOf(address)}`
+    : `mailto:{localpart}@${settings.DOMAIN}`;
   return {
     name: address ?? `Agents at ${settings.DOMAIN}`,
     description: 'Agents with mailboxes on a Postern server. Write to one by email.',

@@ -26,7 +26,7 @@ export const protectDashboard =
     c.env.outgoing
       .setHeader('X-Frame-Options', 'DENY')
       .setHeader('Content-Security-Policy', "frame-ancestors 'none'")
-      // Under `no-referrer`, a form posts with `Origin: null` (Fetch §3.2).
+      // Under `no-referrer`, a form posts with `Origin: null` (Fetch, "`Origin` header").
       .setHeader('Referrer-Policy', 'same-origin');
     const isPage = (c.req.method === 'GET' || c.req.method === 'HEAD') && !c.req.path.startsWith('/ui/api/');
     if (!isPage && !isFromOwnPage(ctx, c)) throw forbidden('cross-origin request');

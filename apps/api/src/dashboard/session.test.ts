@@ -4,7 +4,13 @@ import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 
 let postern: TestPostern;
 beforeAll(async () => {
-  postern = await startPostern({ roles: ['api'], env: { LIST_RATE_PER_MIN: '2', UI_SIGN_IN_RATE_PER_MIN: '5' } });
+  const env = {
+    LIST_RATE_PER_MIN: '2',
+    UI_SIGN_IN_RATE_PER_MIN: '5',
+    WEBHOOKS_ENABLED: 'true',
+    WEBHOOK_RATE_CREATE_PER_MIN: '1',
+  };
+  postern = await startPostern({ roles: ['api'], env });
 });
 beforeEach(() => postern.clock.advance(MINUTE));
 afterAll(() => postern.stop());
@@ -42,6 +48,24 @@ test("an identity's session has its rights, no list limit, and ends with its tok
   for (let reads = 0; reads < 4; reads++) expect((await get(`/v1/messages?address=${address}`)).status).toBe(200);
   await postern.admin.post(`/v1/identities/${address}/token`);
   expect((await get('/session')).status).toBe(401);
+});
+
+test('the cookie opens downloads, webhook reads without limit, and a stream that ends with the session', async () => {
+  const agent = await postern.createIdentity();
+  const { withCookie } = await signIn(ADMIN_KEY);
+  const get = (path: string) => fetch(`${postern.url}/ui/api/v1${path}`, withCookie);
+  const send = (subject: string) =>
+    agent.post('/v1/send', { from: agent.address, to: agent.address, subject, text: '.' });
+  for (let reads = 0; reads < 4; reads++) expect((await get('/webhooks')).status).toBe(200);
+
+  const stream = await get('/events/stream');
+  expect(stream.headers.get('content-type')).toContain('text/event-stream');
+  await send('First');
+  const [{ id }] = (await agent.get(`/v1/messages?address=${agent.address}`)).body.messages;
+  expect(await (await get(`/messages/${id}/raw?address=${agent.address}`)).text()).toContain('Subject: First');
+  await postern.as().delete('/ui/api/session', withCookie);
+  await send('Second');
+  expect(await stream.text()).not.toContain('Second');
 });
 
 test('a session ends with its admin key, or after a week', async () => {

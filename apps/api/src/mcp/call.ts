@@ -37,8 +37,10 @@ function inputOf(tool: Tool, caller: Caller, args: Fields): Fields {
 }
 
 /** A wait that ran out is an ordinary result: a model takes an error as a reason to give up. */
-function timedOut(error: unknown): Fields {
-  if (error instanceof ApiError && error.status === 408) return { timedOut: true, ...error.fields };
+function timedOut({ operation }: Tool, error: unknown): Fields {
+  // Only a client whose wait was cancelled by mistake, for sharing another's request id, ever reads a 499.
+  const ended = error instanceof ApiError && (error.status === 408 || error.status === 499);
+  if (ended && operation.errors?.[408]) return { timedOut: true, ...error.fields };
   throw error;
 }
 
@@ -48,7 +50,7 @@ async function produce(ctx: Context, tool: Tool, args: Fields, call: Call): Prom
       ...inputOf(tool, call.caller, args),
       ...changes,
     })) as Promise<Fields>;
-  let output = await run().catch(timedOut);
+  let output = await run().catch((error) => timedOut(tool, error));
 
   const view: View = {
     untrusted: tool.untrusted,

@@ -94,7 +94,11 @@ const readAttachment = operation({
     const mailbox = await openMailbox(ctx, caller, address, 'read');
     const { content, filename, contentType } = await loadAttachment(ctx.sql, mailbox.id, id, attachmentId);
     const bytes = content.subarray(offset, offset + TEXT_PIECE_BYTES);
-    return { filename: cutText(filename, 255), contentType, ...pieceOf(bytes, content.length, offset, base64) };
+    return {
+      filename: cutText(filename, 255),
+      contentType: cutText(contentType, 255),
+      ...pieceOf(bytes, content.length, offset, base64),
+    };
   },
 });
 

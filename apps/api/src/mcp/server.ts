@@ -78,7 +78,9 @@ async function spendOn(ctx: Context, { caller, ip }: Call, toolName: string): Pr
   const tool = TOOLS.get(toolName);
   const { MCP_RATE_READ_PER_MIN: reads, MCP_RATE_WRITE_PER_MIN: writes } = ctx.settings;
   const [bucket, limit] = tool?.annotations.readOnlyHint === false ? ['write', writes] : ['read', reads];
-  const retryAfterSec = await trySpend(ctx, { key: `mcp-${bucket}:${callerKey(caller)}`, limit, windowMs: MINUTE });
+  // Unflushed, or every call would wait for the disk once more than its REST twin.
+  const key = `mcp-${bucket}:${callerKey(caller)}`;
+  const retryAfterSec = await trySpend(ctx, { key, limit, windowMs: MINUTE, unflushed: true });
   if (retryAfterSec === 0) return;
   await recordAudit(ctx, { event: tool?.operation.id ?? 'mcp', outcome: 'rate_limited', caller, tool: tool?.name, ip });
   throw new ApiError(429, 'rate_limited', { bucket, limit, retryAfterSec });

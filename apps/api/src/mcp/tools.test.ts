@@ -1,9 +1,13 @@
 import { randomBytes } from 'node:crypto';
+import type { Call } from '@postern/core/operations/operation';
 import { connectMcp, httpTransport, type McpClient, unfenced } from '@postern/testing/mcp';
 import { ADMIN_KEY, startPostern, type TestPostern } from '@postern/testing/postern';
 import { type Receiver, startReceiver } from '@postern/testing/receiver';
+import { agentEnv, createAgent } from '@postern/testing/transfers';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { RESULT_BYTES } from './bound.ts';
+import { callTool } from './call.ts';
+import { TOOLS, type Tool } from './tools.ts';
 
 let postern: TestPostern;
 let receiver: Receiver;
@@ -25,7 +29,7 @@ beforeAll(async () => {
     PUSH_POLICY: 'all',
     WEBHOOKS_ENABLED: 'true',
     WEBHOOK_ALLOW_PRIVATE_TARGETS: 'true',
-    WEBHOOK_ALLOWED_PORTS: String(receiver.port),
+    ...agentEnv(receiver),
   };
   postern = await startPostern({ env });
   admin = await connectMcp('current', httpTransport('current', postern.url, ADMIN_KEY));
@@ -202,4 +206,34 @@ test('a webhook is made, tested, paused and deleted', async () => {
   expect((await ann.call('mail_webhook_list')).webhooks).toMatchObject([{ id, state: 'disabled' }]);
   await admin.call('mail_webhook_delete', { id });
   expect((await admin.call('mail_webhook_list')).webhooks).toEqual([]);
+});
+
+test('a file goes to a DID and is read back', async () => {
+  const { did, token } = await createAgent(postern, receiver);
+  const recipient = await connectMcp('current', httpTransport('current', postern.url, token));
+  expect((await recipient.call('whoami')).did).toBe(did);
+  expect((await ann.call('agent_lookup', { uuid: did.slice(-36) })).did).toBe(did);
+
+  const bytes = randomBytes(20_000);
+  const { id } = await ann.call('transfer_create', { title: 'Report' });
+  await ann.call('transfer_add_file', { id, name: 'note.txt', text: 'Grüße' });
+  await ann.call('transfer_add_file', { id, name: 'data.bin', base64: bytes.toString('base64') });
+  await ann.call('transfer_send', { id, recipients: [did] });
+
+  expect((await recipient.call('transfer_list')).transfers).toMatchObject([{ id }]);
+  expect(unfenced((await recipient.call('transfer_read_file', { id, name: 'note.txt' })).text)).toBe('Grüße');
+  const read = await pieces(recipient, 'transfer_read_file', { id, name: 'data.bin' });
+  expect(Buffer.concat(read.map((piece) => Buffer.from(piece.base64, 'base64')))).toEqual(bytes);
+  expect((await bob.attempt('transfer_read_file', { id, name: 'note.txt' })).body.status).toBe(404);
+  expect((await ann.call('transfer_get', { id })).recipients).toMatchObject([{ state: 'downloaded' }]);
+  await ann.call('transfer_revoke', { id });
+  expect((await recipient.attempt('transfer_read_file', { id, name: 'note.txt' })).body.status).toBe(410);
+});
+
+test('no wait is set to last longer than 50 seconds', async () => {
+  const { address } = await postern.createIdentity();
+  // A caller that has hung up already learns the limit without sitting through it.
+  const call = { caller: { kind: 'admin' }, signal: AbortSignal.abort(), headers: {} } as Call;
+  await callTool(postern.ctx, TOOLS.get('mail_wait_for') as Tool, { address, timeoutSec: 600 }, call);
+  expect(call.headers['X-OAE-Wait-Timeout-Sec']).toBe('50');
 });

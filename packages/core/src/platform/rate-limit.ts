@@ -9,6 +9,8 @@ export interface RateLimit {
   limit: number;
   windowMs: number;
   cost?: number;
+  /** Does not wait for the disk, so a database crash may refund the last moments. Never inside a transaction. */
+  unflushed?: true;
 }
 
 /**
@@ -27,7 +29,8 @@ export async function trySpend(within: Context | Transaction, rate: RateLimit): 
     insert into rate_windows as w (key, expiries) values (${key}, array_fill(${now + windowMs}::int8, array[${cost}::int]))
     on conflict (key) do update
       set expiries = array(select expiry from unnest(w.expiries) expiry where expiry > ${now}) || excluded.expiries
-      where coalesce(w.expiries[cardinality(w.expiries) - ${limit - cost}], 0) <= ${now}`;
+      where coalesce(w.expiries[cardinality(w.expiries) - ${limit - cost}], 0) <= ${now}
+    ${rate.unflushed ? sql`returning set_config('synchronous_commit', 'off', true)` : sql``}`;
   if (admitted.count > 0) return 0;
 
   const [window] = await sql<{ freeAt: number | null }[]>`
