@@ -75,7 +75,8 @@ async function measure(store: string, started: (stop: () => Promise<unknown>) =>
     return { ...httpClient(url, token), address, token };
   }
   const agent = await createAgent({ createIdentity }, host);
-  const path = await createDraft(agent, {});
+  // One byte, which the large file replaces: SeaweedFS takes seconds over its first write.
+  const path = await createDraft(agent, { big: 'x' });
   const authorization = `Bearer ${agent.token}`;
 
   // proc(5): 5 resets the peak, so that the kernel itself records the highest use from here on.

@@ -1,5 +1,6 @@
 import type { Context } from '@postern/core/platform/context';
 import { type Download, readFile } from '@postern/core/transfers/download';
+import { takeSlot } from '@postern/core/transfers/slots';
 import { downloadHeaders } from '../download.ts';
 import type { Request } from '../request.ts';
 import { errorResponse } from '../respond.ts';
@@ -29,6 +30,19 @@ async function streamOf(ctx: Context, c: Request, chunks: AsyncGenerator<Buffer>
   );
 }
 
+function holdSlot(ctx: Context, { env: { incoming, outgoing } }: Request, { recipient }: Download): void {
+  const { socket } = incoming;
+  if (socket.destroyed) return;
+  const leave = takeSlot(ctx, 'downloads', recipient.linkHash ?? recipient.identityId ?? '');
+  // A response that still waits behind another on its connection is not told when that connection ends.
+  const ends = [outgoing, socket];
+  function onClose() {
+    for (const end of ends) end.off('close', onClose);
+    leave();
+  }
+  for (const end of ends) end.once('close', onClose);
+}
+
 /** The file as an attachment, or the range of it that the request asks for. */
 export async function fileResponse(ctx: Context, c: Request, download: Download): Promise<Response> {
   const { name, size, sha256 } = download.file;
@@ -41,6 +55,7 @@ export async function fileResponse(ctx: Context, c: Request, download: Download)
   } catch (error) {
     return errorResponse(ctx, error, { 'Content-Range': `bytes */${size}` });
   }
+  holdSlot(ctx, c, download);
   const { from, to } = range ?? { from: 0, to: size };
   return new Response(isHead ? null : await streamOf(ctx, c, readFile(ctx, download, from, to)), {
     status: range ? 206 : 200,

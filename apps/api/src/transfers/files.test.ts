@@ -1,4 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { get } from 'node:http';
 import { startPostern } from '@postern/testing/postern';
 import { startReceiver } from '@postern/testing/receiver';
 import { agentEnv, createAgent, createDraft } from '@postern/testing/transfers';
@@ -6,7 +8,10 @@ import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 
 const host = await startReceiver();
-const postern = await startPostern({ roles: ['api'], env: { ...agentEnv(host), LOG_LEVEL: 'silent' } });
+const postern = await startPostern({
+  roles: ['api'],
+  env: { ...agentEnv(host), LOG_LEVEL: 'silent', DATABASE_POOL_SIZE: '2' },
+});
 afterAll(() => Promise.all([postern.stop(), host.close()]));
 const [sender, agent] = [await postern.createIdentity(), await createAgent(postern, host)];
 
@@ -105,4 +110,16 @@ test.for([1, 4])('a download that loses chunk %i fails instead of ending short',
     delete from transfer_chunks
     where position = ${position} and file_id = (select id from transfer_files where transfer_id = ${id})`;
   await expect(download(files[0].url)).rejects.toThrow();
+});
+
+test('stalled downloads hold no database connection, are limited in number, and free their places', async () => {
+  const { path, files } = await send({ big: Buffer.alloc(16_000_000) });
+  const options = { agent: false, headers: { Authorization: `Bearer ${agent.token}` } };
+  const stalled = Array.from({ length: 32 }, () => get(files[0].url, options).on('error', () => {}));
+  await Promise.all(stalled.map((request) => once(request, 'response')));
+  const firstByte = async () => (await download(files[0].url, { Range: 'bytes=0-0' })).status;
+  expect(await firstByte()).toBe(429);
+  for (const request of stalled) request.destroy();
+  await expect.poll(firstByte).toBe(206);
+  expect((await sender.get(path)).body.recipients[0].state).toBe('pending');
 });

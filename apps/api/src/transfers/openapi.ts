@@ -51,6 +51,7 @@ export const TRANSFER_PATHS: OpenApiPaths = {
         206: { description: 'The range that was asked for.', content: bytes },
         403: refusal('forbidden: transfer recipient required'),
         416: refusal('range_not_satisfiable'),
+        429: refusal('too_many_downloads'),
         ...refusals,
       },
     },

@@ -15,6 +15,7 @@ form { display: grid; gap: 0.75rem; }
 label { font-weight: 600; font-size: 0.9rem; margin-bottom: -0.35rem; }
 input { width: 100%; padding: 0.6rem; text-align: center; font: 1.6rem ui-monospace, monospace; letter-spacing: 0.3em;
   color: inherit; background: var(--page); border: 1px solid var(--muted); border-radius: 0.6rem; }
+input:focus-visible { outline-offset: -1px; }
 button, li a { padding: 0.75rem 1rem; font: inherit; font-weight: 600; text-decoration: none; cursor: pointer;
   color: var(--on-accent); background: var(--accent); border: 0; border-radius: 0.6rem; }
 button:hover, li a:hover { filter: brightness(1.1); }
@@ -23,6 +24,7 @@ button:hover, li a:hover { filter: brightness(1.1); }
 ul { padding: 0; border-bottom: 1px solid var(--line); }
 li { display: flex; gap: 1rem; align-items: center; justify-content: space-between; padding: 0.75rem 0;
   border-top: 1px solid var(--line); }
+li b { font-size: 0.9rem; font-weight: 500; }
 li small { display: block; }
-li a { flex: none; padding: 0.6rem 0.9rem; font-size: 0.9rem; }
+li a { flex: none; padding: 0.65rem 0.75rem; font-size: 0.85rem; }
 `;

@@ -10,7 +10,7 @@ const layout = (title: string, content: Html, status?: number) =>
   render(
     title,
     html`<main>
-  <svg viewBox="2 2 20 20" aria-hidden="true"><path d="M5 21V10a7 7 0 0 1 14 0v11M3 21h18M12 9v7m-3-3 3 3 3-3"/></svg>
+  <svg viewBox="2 2 20 20" aria-hidden="true"><path d="M3 7.5 12 3l9 4.5v9L12 21l-9-4.5zm0 0 9 4.5 9-4.5M12 12v9M7.5 5.25l9 4.5"/></svg>
   ${content}
 </main>
 <footer>Sent with Postern</footer>`,
@@ -24,7 +24,7 @@ const heading = ({ transfer, files }: Link) => html`<header>
     <p><b>${transfer.senderAddress}</b> sent you ${summarize(files)}.</p>
   </header>`;
 
-const until = ({ transfer }: Link) => html`<small>Available until ${formatDate(transfer.expiresAt)}.</small>`;
+const until = ({ transfer }: Link) => html`<small>Expires ${formatDate(transfer.expiresAt)}.</small>`;
 
 /** Whoever holds the link sees this much, so the address is only hinted at. */
 const hint = ({ recipient }: Link) => html`<b>${recipient.recipient.replace(/^(.).*@/u, '$1•••@')}</b>`;
@@ -43,7 +43,7 @@ export const codePage = (link: Link, path: string, problem?: string, status?: nu
     'Enter your code',
     html`<header>
     <h1>Enter your code</h1>
-    <p>Look for the newest mail with six digits at ${hint(link)}.</p>
+    <p>We sent six digits to ${hint(link)}. They can take a minute to arrive.</p>
   </header>
   ${alert(problem)}
   <form method="post" action="${path}/verify">

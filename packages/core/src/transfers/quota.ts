@@ -3,10 +3,8 @@ import type { Transaction } from '../platform/transaction.ts';
 import type { TransferFile } from './tables.ts';
 
 const MAX_FILES = 100;
-// Each upload keeps two chunks in memory.
-const MAX_UPLOADS_AT_ONCE = 32;
 
-type Usage = Record<'stored' | 'uploads' | 'transferBytes' | 'transferFiles', number>;
+type Usage = Record<'stored' | 'transferBytes' | 'transferFiles', number>;
 
 /**
  * Refuses a file that would take its transfer or its sender over a limit. Uploads under way count with all that they
@@ -19,7 +17,6 @@ export async function requireRoom(
   const { TRANSFER_MAX_BYTES: maxBytes, TRANSFER_QUOTA_BYTES: quotaBytes } = ctx.settings;
   const [used] = await sql<[Usage]>`
     select coalesce(sum(size), 0)::int8 as stored,
-      count(*) filter (where sha256 is null) as uploads,
       coalesce(sum(size) filter (where transfer_id = ${transferId}), 0)::int8 as transfer_bytes,
       count(distinct name) filter (where transfer_id = ${transferId}) as transfer_files
     from transfer_files
@@ -30,7 +27,4 @@ export async function requireRoom(
     throw new ApiError(413, 'quota_exceeded', { quota_bytes: quotaBytes, used_bytes: used.stored });
   }
   if (used.transferFiles >= MAX_FILES) throw new ApiError(413, 'too_many_files', { max_files: MAX_FILES });
-  if (used.uploads >= MAX_UPLOADS_AT_ONCE) {
-    throw new ApiError(429, 'too_many_uploads', { limit: MAX_UPLOADS_AT_ONCE, retryAfterSec: 1 });
-  }
 }

@@ -12,11 +12,11 @@ async function removeBytes(ctx: Context, file: TransferFile): Promise<void> {
   const { sql } = ctx;
   const store = await openStore(ctx, file.store);
   await store.remove(file.id, Math.ceil(file.size / file.chunkBytes));
-  // A finished file stays on its transfer's record. A changed size means that a stalled upload wrote more meanwhile.
+  // A finished file stays on its transfer's record. A changed time means that a stalled upload wrote more meanwhile.
   await sql.batch([
     sql`
       delete from transfer_files
-      where id = ${file.id} and size = ${file.size} and (transfer_id is null or sha256 is null)`,
+      where id = ${file.id} and remove_at = ${file.removeAt} and (transfer_id is null or sha256 is null)`,
     sql`update transfer_files set remove_at = null where id = ${file.id} and sha256 is not null`,
   ]);
 }

@@ -8,15 +8,18 @@ import { newId } from '../platform/ids.ts';
 import { type Transaction, transaction } from '../platform/transaction.ts';
 import { lockTransfer, ownTransfer, requireDraft } from './find.ts';
 import { requireRoom } from './quota.ts';
+import { takeSlot } from './slots.ts';
 import { type Bytes, writeChunks } from './storage/chunks.ts';
 import { openStore, storeForNewFiles } from './storage/stores.ts';
 import { wakeSweep } from './sweep.ts';
-import type { Transfer, TransferFile } from './tables.ts';
+import type { StoredFile, Transfer, TransferFile } from './tables.ts';
 import { type fileSchema, fileView, transferIdSchema } from './view.ts';
 
 // An upload whose process died is swept when its lease ends. A live one renews it, and so learns of a revocation.
 const LEASE_MS = 5 * MINUTE;
 const RENEW_MS = 2 * SECOND;
+
+export const FILE_ACCESS = { access: 'identity' } as const;
 
 export const filePathSchema = z.strictObject({
   id: transferIdSchema,
@@ -85,12 +88,7 @@ function discard(ctx: Context, file: TransferFile, size: number): Promise<void> 
   });
 }
 
-/**
- * Adds a file to a draft. It exists only once all of `body` is stored; until then a file of the same name stays.
- * Check the input against `filePathSchema`, and the caller against `FILE_ACCESS`, first.
- */
-export async function uploadFile(ctx: Context, caller: Caller, upload: Upload): Promise<z.input<typeof fileSchema>> {
-  const transfer = await ownTransfer(ctx, caller, upload.id);
+async function receive(ctx: Context, transfer: Transfer, upload: Upload): Promise<StoredFile> {
   const storeName = storeForNewFiles(ctx);
   const store = await openStore(ctx, storeName);
   const file: TransferFile = {
@@ -137,11 +135,19 @@ export async function uploadFile(ctx: Context, caller: Caller, upload: Upload): 
     if (size !== (upload.size ?? size)) throw new ApiError(400, 'upload_incomplete');
     const stored = { ...file, sha256: hash.digest('hex') };
     await complete(ctx, transfer, stored);
-    return fileView(ctx.settings, stored);
+    return stored;
   } catch (error) {
     await discard(ctx, file, written).catch((err) => ctx.log.warn({ err }, 'a failed upload is left to its lease'));
     throw error;
   }
 }
 
-export const FILE_ACCESS = { access: 'identity' } as const;
+/**
+ * Adds a file to a draft. It exists only once all of `body` is stored; until then a file of the same name stays.
+ * Check the input against `filePathSchema`, and the caller against `FILE_ACCESS`, first.
+ */
+export async function uploadFile(ctx: Context, caller: Caller, upload: Upload): Promise<z.input<typeof fileSchema>> {
+  const transfer = await ownTransfer(ctx, caller, upload.id);
+  const leave = takeSlot(ctx, 'uploads', transfer.senderId);
+  return fileView(ctx.settings, await receive(ctx, transfer, upload).finally(leave));
+}
