@@ -7,11 +7,11 @@ import type { TestRelay } from './relay.ts';
 import type { S3Server } from './services/seaweedfs.ts';
 
 export const s3Env = (s3: S3Server) => ({
-  S3_ENDPOINT: s3.endpoint,
-  S3_REGION: s3.region,
-  S3_BUCKET: s3.bucket,
-  S3_ACCESS_KEY_ID: s3.accessKeyId,
-  S3_SECRET_ACCESS_KEY: s3.secretAccessKey,
+  TRANSFER_S3_ENDPOINT: s3.endpoint,
+  TRANSFER_S3_REGION: s3.region,
+  TRANSFER_S3_BUCKET: s3.bucket,
+  TRANSFER_S3_ACCESS_KEY_ID: s3.accessKeyId,
+  TRANSFER_S3_SECRET_ACCESS_KEY: s3.secretAccessKey,
 });
 
 /** The settings that let agents live on this loopback receiver. */

@@ -9,7 +9,12 @@ import { backupHeader } from './backup-file.ts';
 import { startPostgresTool } from './postgres-tool.ts';
 import { connect, instanceSettings, reachDatabase } from './reach-database.ts';
 
-const KEPT_ELSEWHERE = ['DKIM_PRIVATE_KEY_FILE', 'SMTP_LISTEN_TLS_CERT', 'SMTP_LISTEN_TLS_KEY', 'S3_BUCKET'] as const;
+const KEPT_ELSEWHERE = [
+  'DKIM_PRIVATE_KEY_FILE',
+  'SMTP_LISTEN_TLS_CERT',
+  'SMTP_LISTEN_TLS_KEY',
+  'TRANSFER_S3_BUCKET',
+] as const;
 
 /** Writes one consistent snapshot, whether or not Postern is running. It never migrates the database. */
 export function backup(path: string): Promise<void> {

@@ -79,7 +79,7 @@ describe.for(s3 ? ['postgres', 's3'] : ['postgres'])('the %s store', (name) => {
 describe.runIf(s3)('with a bucket configured', () => {
   test('new files go there, and the sweep empties both stores', async () => {
     const sender = await postern.createIdentity();
-    const before = await postern.another({ roles: ['api'], env: { S3_BUCKET: '', S3_ENDPOINT: '' } });
+    const before = await postern.another({ roles: ['api'], env: { TRANSFER_S3_BUCKET: '', TRANSFER_S3_ENDPOINT: '' } });
     const { id } = (await sender.post('/v1/transfers')).body;
     await before.as(sender.token).put(`/v1/transfers/${id}/files/old`, 'in the database');
     await sender.put(`/v1/transfers/${id}/files/new`, 'in the bucket');
@@ -97,7 +97,7 @@ describe.runIf(s3)('with a bucket configured', () => {
   });
 
   test('a wrong key is a 503, and leaves no file', async () => {
-    const env = { S3_SECRET_ACCESS_KEY: 'wrong', LOG_LEVEL: 'silent' };
+    const env = { TRANSFER_S3_SECRET_ACCESS_KEY: 'wrong', LOG_LEVEL: 'silent' };
     const sender = await (await postern.another({ roles: ['api'], env })).createIdentity();
     const { id } = (await sender.post('/v1/transfers')).body;
     const answer = await sender.put(`/v1/transfers/${id}/files/a`, 'text');

@@ -11,11 +11,12 @@ const DELETES_AT_ONCE = 8;
 
 /** An object for each chunk. Multipart uploads would leave parts behind after a crash that no row knows of. */
 export function s3Store({ settings, log, onClose }: Context): ChunkStore {
-  const { S3_BUCKET, S3_REGION: region, S3_ACCESS_KEY_ID = '', S3_SECRET_ACCESS_KEY = '' } = settings;
-  const bucket = new URL(`${settings.S3_ENDPOINT ?? `https://s3.${region}.amazonaws.com`}/`);
-  if (settings.S3_PATH_STYLE) bucket.pathname += `${S3_BUCKET}/`;
-  else bucket.hostname = `${S3_BUCKET}.${bucket.hostname}`;
-  const credentials = { accessKeyId: S3_ACCESS_KEY_ID, secretAccessKey: S3_SECRET_ACCESS_KEY, cache: new Map() };
+  const { TRANSFER_S3_BUCKET: name, TRANSFER_S3_REGION: region } = settings;
+  const { TRANSFER_S3_ACCESS_KEY_ID: accessKeyId = '', TRANSFER_S3_SECRET_ACCESS_KEY: secretAccessKey = '' } = settings;
+  const bucket = new URL(`${settings.TRANSFER_S3_ENDPOINT ?? `https://s3.${region}.amazonaws.com`}/`);
+  if (settings.TRANSFER_S3_PATH_STYLE) bucket.pathname += `${name}/`;
+  else bucket.hostname = `${name}.${bucket.hostname}`;
+  const credentials = { accessKeyId, secretAccessKey, cache: new Map() };
   const pool = new Pool(bucket.origin);
   onClose(() => pool.destroy());
 

@@ -4,11 +4,13 @@ import type { ChunkStore } from './chunk-store.ts';
 import { postgresStore } from './postgres.ts';
 
 const bucketOf = service(async (ctx) => {
-  if (!ctx.settings.S3_BUCKET) throw new Error('This file is in an S3 bucket, but S3_BUCKET is not set');
+  if (!ctx.settings.TRANSFER_S3_BUCKET)
+    throw new Error('This file is in an S3 bucket, but TRANSFER_S3_BUCKET is not set');
   return (await import('./s3.ts')).s3Store(ctx);
 });
 
-export const storeForNewFiles = (ctx: Context): TransferFile['store'] => (ctx.settings.S3_BUCKET ? 's3' : 'postgres');
+export const storeForNewFiles = (ctx: Context): TransferFile['store'] =>
+  ctx.settings.TRANSFER_S3_BUCKET ? 's3' : 'postgres';
 
 /** Each file remembers its store, so those from before a bucket was configured stay readable. */
 export const openStore = async (ctx: Context, store: TransferFile['store']): Promise<ChunkStore> =>
