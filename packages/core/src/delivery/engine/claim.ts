@@ -1,6 +1,7 @@
 import { addMs } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { type Fragment, json, type Query, type Sql } from '../../platform/database.ts';
+import { stopped } from '../endpoint.ts';
 import type { Parcel } from '../formats/format.ts';
 import { HORIZON_MS } from '../ladder.ts';
 import type { Delivery, Endpoint } from '../tables.ts';
@@ -43,7 +44,7 @@ const isAvailable = ({ sql, settings }: Context, now: Date): Fragment => sql`
   (lease_token is null or lease_until < clock_timestamp()) and (resume_at is null or resume_at <= ${now})
   and (format = 'inbox' or ${settings.WEBHOOKS_ENABLED})`;
 
-/** Needs `queued` (deliveries) and `endpoints` in scope, and ends with the FROM item that `from` is joined to. */
+/** `from` must name some deliveries `queued`, and their `content_scope`. */
 const selectClaimed = (sql: Sql, from: Fragment) => sql<Claimed[]>`
   select queued.id, queued.endpoint_id, queued.due_at, queued.started_at, queued.attempts, queued.sent_before,
     queued.replay, queued.ping_bucket, coalesce(event.id, '') as event_id, coalesce(event.type, '') as type,
@@ -51,7 +52,7 @@ const selectClaimed = (sql: Sql, from: Fragment) => sql<Claimed[]>`
   from ${from} left join lateral (select * from events where seq = queued.event_seq limit 1) event on true`;
 
 export interface ClaimRequest {
-  /** Endpoints to lease, if they are free and have something due. */
+  /** Endpoints to lease, if they are free and have something due or to cancel. */
   wanted: number[];
   token: number;
   slowestPace: number;
@@ -59,41 +60,58 @@ export interface ClaimRequest {
   positions: Position[];
 }
 
+const takeLeases = (ctx: Context, sql: Sql, { wanted, token, slowestPace }: ClaimRequest, now: Date) =>
+  sql<Endpoint[]>`
+    update endpoints set lease_token = ${token}, lease_until = ${leaseEnd(sql)}
+    where id = any(array(
+      select id from endpoints
+      where id = any(${wanted}::int8[]) and pace <= ${slowestPace} and ${isAvailable(ctx, now)}
+        and (select min(due_at) from deliveries where endpoint_id = endpoints.id)
+          <= case when ${stopped(sql)} then 'infinity' else ${now}::timestamptz end
+      for update skip locked))
+    returning *`;
+
+const readDue = (sql: Sql, positions: Position[], now: Date) =>
+  selectClaimed(
+    sql,
+    sql`
+      json_to_recordset(${json(positions)})
+        as at (endpoint int8, token int8, "limit" int, fresh uuid, due timestamptz, "dueId" uuid)
+      cross join lateral (
+        select content_scope from endpoints
+        where id = at.endpoint and lease_token = at.token and state in ('unverified', 'enabled') limit 1) endpoints
+      cross join lateral (
+        (select * from deliveries
+         where endpoint_id = at.endpoint and (due_at, id) > (at.due, at."dueId") and due_at <= ${now}
+         order by due_at, id limit at."limit")
+        union all
+        (select * from deliveries
+         where endpoint_id = at.endpoint and (due_at, id) > ('epoch', at.fresh) and due_at <= 'epoch'
+         order by due_at, id limit at."limit")) queued`,
+  );
+
 /** Takes leases and reads due deliveries, in one round trip. The lease is the claim: no delivery row is written. */
 export async function claim(ctx: Context, request: ClaimRequest): Promise<{ leased: Endpoint[]; rows: Claimed[] }> {
-  const { sql } = ctx;
   const now = ctx.clock.now();
-  const [, , leased, rows] = await sql.batch([
-    planByIndex(sql),
-    // A lease that a database crash loses is simply a lease lost, which the fence already covers.
-    sql`select set_config('synchronous_commit', 'off', true)`,
-    sql<Endpoint[]>`
-      update endpoints set lease_token = ${request.token}, lease_until = ${leaseEnd(sql)}
-      where id = any(array(
-        select id from endpoints
-        where id = any(${request.wanted}::int8[]) and pace <= ${request.slowestPace} and ${isAvailable(ctx, now)}
-          and (select min(due_at) from deliveries where endpoint_id = endpoints.id) <= ${now}
-        for update skip locked))
-      returning *`,
-    selectClaimed(
-      sql,
-      sql`
-        json_to_recordset(${json(request.positions)})
-          as at (endpoint int8, token int8, "limit" int, fresh uuid, due timestamptz, "dueId" uuid)
-        cross join lateral (
-          select content_scope from endpoints
-          where id = at.endpoint and lease_token = at.token and state in ('unverified', 'enabled') limit 1) endpoints
-        cross join lateral (
-          (select * from deliveries
-           where endpoint_id = at.endpoint and (due_at, id) > (at.due, at."dueId") and due_at >= at.due and due_at <= ${now}
-           order by due_at, id limit at."limit")
-          union all
-          (select * from deliveries
-           where endpoint_id = at.endpoint and (due_at, id) > ('epoch', at.fresh) and due_at <= 'epoch'
-           order by due_at, id limit at."limit")) queued`,
-    ),
-  ]);
-  return { leased, rows };
+  const connection = await ctx.sql.reserve();
+  const sql = connection as unknown as Sql;
+  try {
+    // Two transactions: a worker that freezes while a large answer is on its way must hold no row lock.
+    const [taken, [, rows]] = await Promise.all([
+      request.wanted.length > 0
+        ? sql.batch([
+            planByIndex(sql),
+            // A lease that a database crash loses is simply a lease lost, which the fence already covers.
+            sql`select set_config('synchronous_commit', 'off', true)`,
+            takeLeases(ctx, sql, request, now),
+          ])
+        : undefined,
+      sql.batch([planByIndex(sql), readDue(sql, request.positions, now)]),
+    ]);
+    return { leased: taken?.[2] ?? [], rows };
+  } finally {
+    connection.release();
+  }
 }
 
 /** The held delivery whose turn it is to probe: one whose time has run out, else the next after the last probe. */

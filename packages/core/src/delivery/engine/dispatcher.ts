@@ -191,8 +191,8 @@ export class Dispatcher {
       if (drain.confirm(report, standings?.get(id), askedAt)) continue;
       drain.close();
       this.#drains.delete(id);
-      // Another worker may have been woken for it, and found it leased.
-      if (standings) this.#wanted.add(id);
+      // Another worker may have been woken for it, and found it leased. Among many slow ones it queues for the sweeper.
+      if (standings && (drain.pace === PROMPT || this.#drains.size < this.#mostDrains / 2)) this.#wanted.add(id);
     }
     for (const { drain } of reported) this.#attend(drain);
     this.#askClaim();

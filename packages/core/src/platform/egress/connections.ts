@@ -81,6 +81,7 @@ export class Connection {
 /** Keeps idle connections by origin and DNS answer, so that a changed answer never reuses an old socket. */
 export class Connections {
   readonly #idle = new Map<string, Connection[]>();
+  readonly #sockets = new Set<Socket>();
   readonly #dial: Dial;
   readonly #ca: string | undefined;
   #secureContext: SecureContext | undefined;
@@ -93,7 +94,11 @@ export class Connections {
   open(key: string, url: URL, addresses: readonly string[]): Connection {
     const connection = new Connection(
       url,
-      () => this.#dial(addresses, portOf(url)),
+      () => {
+        const socket = this.#dial(addresses, portOf(url));
+        this.#sockets.add(socket.once('close', () => this.#sockets.delete(socket)));
+        return socket;
+      },
       () => (this.#secureContext ??= createSecureContext({ ca: this.#ca })),
     );
     connection.client.on('disconnect', () => {
@@ -118,8 +123,8 @@ export class Connections {
     else this.#idle.set(key, [connection]);
   }
 
+  /** Requests in flight fail, so that none keeps the process alive. */
   close(): void {
-    for (const connection of [...this.#idle.values()].flat()) connection.destroy();
-    this.#idle.clear();
+    for (const socket of this.#sockets) socket.destroy(new Error('closed'));
   }
 }

@@ -197,6 +197,13 @@ describe('bad receivers', () => {
     },
   );
 
+  test('closing ends a request that hangs', async () => {
+    const egress = createEgress();
+    plain.answer(() => egress.close(), '/closing');
+    const reply = await egress.post(new URL('/closing', plain.url), request);
+    expect(reply).toMatchObject({ ok: false, reason: 'network_error' });
+  });
+
   test('a closed port is connection_refused', async () => {
     const gone = await startReceiver();
     await gone.close();
