@@ -7,6 +7,8 @@ export const Naming = {
   /** "promo code", "order number" */
   other: -1,
   none: 0,
+  /** "cost code" */
+  faint: 1,
   /** "code" */
   plain: 3,
   /** "confirmation code", "passcode": also said of bookings and meetings */
@@ -24,6 +26,8 @@ const QUALIFIERS = SECURING | Kind.confirm | Kind.access | Kind.invite | Kind.se
 const JOINS_BEFORE = /^[\p{L}\p{M}]{0,12}[ -]?$/u;
 const JOINS_AFTER = /^[\p{L}\p{M}]{0,3}[ \n-]?\(?(?:[\p{L}\p{M}]{1,4}[ '’]){0,2}\p{L}{0,3}$/u;
 
+const DETERMINER =
+  /^(?:the|this|that|your|our|following|below|above|new|fresh|unique|personal|with|using|use|enter|type|and|email|requested|votre|ton|ce|den|der|dein|deinen|diesen|dieser|folgenden?|deze|onderstaande|volgende|jouw|nouveau|neuer?|neuen)$/;
 const POINTED_AT = /\b(?:this|these|following|the) $/i;
 
 /** Reads the noun at `index` of the terms together with the words that qualify it. */
@@ -53,12 +57,16 @@ export function namingAt(reading: Reading, index: number): number {
     if (near & Kind.offer || (before & OTHERS && !(after & SECURING))) return Naming.other;
     if (near & (SECURING | Kind.secret)) return Naming.sure;
     if (after & OTHERS) return Naming.other;
-    if (!(near & (Kind.confirm | Kind.access))) return Naming.plain;
+    if (!(near & (Kind.confirm | Kind.access))) return isOfUnknownSort(text, noun) ? Naming.faint : Naming.plain;
     const outer = before && joined(terms[index - 2], previous, JOINS_BEFORE) ? (terms[index - 2]?.kinds ?? 0) : 0;
     return outer & (Kind.booking | Kind.order) ? Naming.other : Naming.likely;
   }
-  if (noun.kinds & (Kind.password | Kind.key))
-    return near & Kind.guard || before & SECURING ? Naming.sure : Naming.none;
+  if (noun.kinds & (Kind.password | Kind.key)) {
+    // "token de validación" names a secret, where "password reset" names an act.
+    const linked = next !== undefined && next.start - noun.end > 2 && noun.kinds & Kind.key ? after : 0;
+    if (near & Kind.guard || (before | linked) & SECURING) return Naming.sure;
+    return (before | linked) & Kind.confirm ? Naming.likely : Naming.none;
+  }
   if (near & OTHERS) return Naming.other;
   if (near & (Kind.verify | Kind.guard)) return Naming.sure;
   // A confirmation number is a secret only when it is to be typed soon.
@@ -70,4 +78,10 @@ export function namingAt(reading: Reading, index: number): number {
     reading.kinds & Kind.expiry &&
     POINTED_AT.test(text.slice(Math.max(0, noun.start - 12), noun.start));
   return typed || guarded ? Naming.plain : Naming.other;
+}
+
+/** English makes a new sort of code out of any noun put before the word. */
+function isOfUnknownSort(text: string, noun: Term): boolean {
+  const modifier = /[a-z] ([a-z]{3,}) code$/.exec(text.slice(Math.max(0, noun.start - 20), noun.end))?.[1];
+  return modifier !== undefined && !DETERMINER.test(modifier);
 }

@@ -14,13 +14,15 @@ const SEED = /\d|[A-Z](?:[A-Z]|\s[A-Z\d]\s)/g;
 const WORD = /[A-Za-z\d]+(?:[-\u2010-\u2013][A-Za-z\d]+){0,8}/y;
 /** One character to a cell, a line or a gap. */
 const SINGLES = /[A-Z\d](?:(?:\s{1,4}|\s?[-|·]\s?)[A-Z\d](?![A-Za-z\d])){3,11}/y;
-const GROUPS = /[A-Z\d]{2,5}(?:(?:[^\S\n]{1,2}| [-–·•] )[A-Z\d]{2,5}(?![A-Za-z\d])){1,5}/y;
+const GROUPS = /[A-Z\d]{2,5}(?:(?:[^\S\n]{1,2}|[ \t][-–·•][ \t])[A-Z\d]{2,5}(?![A-Za-z\d])){1,5}/y;
 /** Codes with no digit and no run of capitals are recognised only where they end a line. */
 const LOWER_CASE = /(?:^|:|\bis)[ \t]{0,12}([a-z]{3,8}(?:-[a-z]{3,8}){2,5}|[A-Za-z]{6,12})\.?$/gm;
 
 /** Amounts, ids, paths, addresses, masked cards, and the later parts of dates, decimals and phone numbers. */
 const BOUND_BEFORE = /(?:[#$€£¥₹₩₽₺№+@/\\_&%~]|\w[=.]|\d[,:]|[$€£¥₹©] |\d\) ?|[•●…]+ ?|[xX*]{3} ?-?|[À-ž])$/;
-const BOUND_AFTER = /^(?:[@/\\_°+À-ž]|=\S| ?[%€$£₽₺₫]|[.,:]\d|\.[a-z]|[\w.+-]{0,30}@|\(\))/;
+/** The same from the other side, and the 123 of "the code for 123 is 456". */
+const BOUND_AFTER =
+  /^(?:[@/\\_°+À-ž]|=\S| ?[%€$£₽₺₫]|[.,:]\d|\.[a-z]|[\w.+-]{0,30}@|\(\)| (?:is|ist|est?|é|è)(?: \w\w?)?:? \d{4})/;
 const DATE_OR_PHONE =
   /^(?:\d{4}-\d\d-\d\d|\d\d?-\d\d?-\d{4}|(?:\d-)?\d{2,4}-\d{3,4}-\d{4}|\d{3}-\d{4}|\d{5}-\d{3,4}|(?:19|20)\d\d-(?:19|20)?\d\d)$/;
 const MEASURE =

@@ -3,18 +3,31 @@ import { type Candidate, findCandidates, type Shape } from './code-shapes.ts';
 import { introductionOf } from './introduction.ts';
 import { firstEndingAfter } from './page.ts';
 import { bestOf } from './ranking.ts';
-import { PURPOSES, type Reading } from './reading.ts';
+import { PURPOSES, type Reading, TOPICS } from './reading.ts';
 import { termsWithin } from './terms.ts';
 import { Kind } from './vocabulary/kinds.ts';
 
 const THRESHOLD = 6.5;
 const MARGIN = 1.5;
+const SHORT_MAIL = 1000;
 const SHAPE_SCORE: Record<Shape, number> = { digits: 1, mixed: 0.5, letters: -1, wordy: -1, year: -1.5 };
+
+interface Mail {
+  subject: Reading;
+  body: Reading;
+}
+
+interface Rivals {
+  /** Where the last convincing code ended: the words before it were about that one. */
+  taken: number;
+  /** No other six-digit number is in the text. */
+  sole: boolean;
+}
 
 /** The one-time codes in a mail, best first. */
 export function findCodes(subject: Reading, body: Reading): string[] {
-  const inSubject = scoreAll(subject, subject, body);
-  const inBody = scoreAll(body, subject, body);
+  const inSubject = scoreAll(subject, { subject, body });
+  const inBody = scoreAll(body, { subject, body });
   const scores = new Map(inBody);
   // A sender repeats the code in the subject, but an order number just as often.
   for (const [code, score] of inSubject) {
@@ -27,70 +40,89 @@ export function findCodes(subject: Reading, body: Reading): string[] {
   return bestOf(scores, THRESHOLD, MARGIN);
 }
 
-function scoreAll(reading: Reading, subject: Reading, body: Reading): Map<string, number> {
+function scoreAll(reading: Reading, mail: Mail): Map<string, number> {
   const scores = new Map<string, number>();
+  const candidates = findCandidates(reading.text);
+  const classics = new Set(candidates.filter(isClassic).map(({ code }) => code));
   let taken = 0;
-  for (const candidate of findCandidates(reading.text)) {
-    const score = scoreCandidate(candidate, reading, subject, body, taken);
-    if (score >= THRESHOLD && candidate.shape !== 'letters' && candidate.shape !== 'wordy') taken = candidate.end;
+  for (const candidate of candidates) {
+    const sole = classics.size === 1 && isClassic(candidate);
+    const score = scoreCandidate(candidate, reading, mail, { taken, sole });
+    if (score >= THRESHOLD && !isWeak(candidate)) taken = candidate.end;
     scores.set(candidate.code, Math.max(score, scores.get(candidate.code) ?? 0));
   }
   return scores;
 }
 
-/** `taken` is where the last convincing code ended: the words before it were about that one. */
-function scoreCandidate(
-  candidate: Candidate,
-  reading: Reading,
-  subject: Reading,
-  body: Reading,
-  taken: number,
-): number {
-  const { shape, code } = candidate;
-  const alone = reading.standsAlone(candidate);
-  const emphasis = reading.emphasis[firstEndingAfter(reading.emphasis, candidate.start)];
-  const emphasised =
-    emphasis !== undefined &&
-    emphasis.start >= candidate.start - 2 &&
-    emphasis.end <= candidate.end + 2 &&
-    emphasis.start < candidate.end;
-  if (shape === 'letters' && isWord(candidate, reading)) return 0;
+/** Six digits, as most codes are. */
+function isClassic({ shape, code }: Candidate): boolean {
+  return shape === 'digits' && code.length === 6;
+}
 
+/** A form that words and years have too, so only a name makes it a code. */
+function isWeak({ shape }: Candidate): boolean {
+  return shape === 'letters' || shape === 'wordy' || shape === 'year';
+}
+
+function scoreCandidate(candidate: Candidate, reading: Reading, mail: Mail, { taken, sole }: Rivals): number {
+  if (candidate.shape === 'letters' && isWord(candidate, reading)) return 0;
+  const alone = reading.standsAlone(candidate);
+  const emphasised = reading.emphasises(candidate);
   const name = introductionOf(candidate, reading, alone || emphasised, taken);
   if (name.naming === Naming.other) return 0;
+  if (isWeak(candidate) && (name.naming === Naming.none || !(name.tight || alone || emphasised))) return 0;
+
+  const { subject, body } = mail;
+  const setOff = alone || emphasised || name.typed || reading.isAnnounced(candidate);
+  const middle = reading === body ? candidate.start : 0;
+  const cues = subject.kinds | body.kindsWithin(middle - 600, middle + 600);
+  const fleeting = (cues & Kind.minutes) !== 0;
   let { naming } = name;
-  const setOff = alone || emphasised || name.typed || reading.followsColon(candidate);
-  if (naming === Naming.none && setOff && taken === 0) {
-    naming = Math.max(0, ...subject.terms.map((_, index) => namingAt(subject, index) - 2));
+  if (naming === Naming.none && (setOff || sole) && taken === 0) {
+    naming = Math.max(
+      fleeting && cues & (PURPOSES | Kind.code | Kind.caution) ? 2 : 0,
+      ...subject.terms.map((_, index) => namingAt(subject, index) - 1),
+    );
   }
-  const weakShape = shape === 'letters' || shape === 'wordy' || shape === 'year';
-  if (weakShape && (name.naming === Naming.none || !(name.tight || alone || emphasised))) return 0;
+  // "482913: sign in to Acme", with a body that only points at the subject.
+  if (
+    naming === Naming.none &&
+    reading === subject &&
+    sole &&
+    subject.kinds & (Kind.verify | Kind.signIn) &&
+    body.kinds & (Kind.enter | Kind.code)
+  )
+    naming = Naming.plain;
   if (naming === Naming.none && !setOff) return 0;
 
-  const mail = subject.kinds | body.kindsWithin(reading === body ? candidate.start - 600 : 0, candidate.end + 600);
-  const cautioned = (mail & (Kind.caution | Kind.disown)) !== 0;
-  let score = Math.max(naming, name.typed ? 2 : 0) + SHAPE_SCORE[shape];
-  if (shape === 'digits' && code.length === 6) score += 1;
-  score += name.tight || alone ? 2 : emphasised ? 1 : 0;
+  let score = Math.max(naming, name.typed ? 2 : 0) + SHAPE_SCORE[candidate.shape];
+  if (isClassic(candidate)) score += sole ? 1.5 : 1;
+  if (name.tight || alone) score += 2;
+  else if (emphasised || reading.isAnnounced(candidate)) score += 1.5;
   if (emphasised || (name.typed && name.tight)) score += 1;
-  if (mail & (PURPOSES | Kind.guard)) score += subject.kinds & (Kind.verify | Kind.signIn | Kind.secret) ? 1.5 : 1;
-  if (cautioned) score += 1;
+  if (cues & (PURPOSES | Kind.guard)) score += subject.kinds & (Kind.verify | Kind.signIn | Kind.secret) ? 1.5 : 1;
+  if (cues & (Kind.caution | Kind.disown)) score += 1;
+  if (cues & Kind.expiry) score += fleeting ? 1.5 : 0.5;
   if (isStale(candidate, reading)) score -= 3;
-  if (mail & Kind.expiry) score += 0.5;
-  // In a short mail with nothing else to say, a code needs less introduction.
-  if (body.text.length < 300 && !weakShape && !((subject.kinds | body.kinds) & OTHERS))
-    score += alone && code.length === 6 ? 2.5 : 0.5;
-  return score - topicPenalty(candidate, reading, subject, naming, mail);
+  // In a short mail about nothing else, a code needs less introduction, even in a language we lack.
+  if (body.text.length < SHORT_MAIL && !isWeak(candidate) && !((subject.kinds | body.kinds) & TOPICS)) {
+    const unreadable = body.text.trim().length < 20 || /(?![a-z])\p{L}/iu.test(body.text);
+    const hinted =
+      unreadable ||
+      cues & (PURPOSES | Kind.guard | Kind.code | Kind.caution | Kind.disown | Kind.minutes | Kind.mailbox);
+    score += hinted && reading === body && body.fillsLine(candidate) ? 2 : 0.5;
+  }
+  return score - topicPenalty(candidate, reading, subject, naming, cues);
 }
 
 /** Offers, bookings, deliveries and programs have codes too. */
-function topicPenalty(candidate: Candidate, reading: Reading, subject: Reading, naming: number, mail: number): number {
+function topicPenalty(candidate: Candidate, reading: Reading, subject: Reading, naming: number, cues: number): number {
   const sentence = reading.kindsWithin(reading.sentenceStart(candidate.start), reading.sentenceEnd(candidate.end));
   const topics = (reading.topicsAround(candidate) | (subject.kinds & ~Kind.label) | (sentence & ~Kind.label)) & OTHERS;
   if (!topics) return 0;
   const secured =
-    (mail & (Kind.verify | Kind.signIn) ? 1 : 0) +
-    (mail & Kind.caution ? 1 : 0) +
+    (cues & (Kind.verify | Kind.signIn) ? 1 : 0) +
+    (cues & Kind.caution ? 1 : 0) +
     (subject.kinds & (Kind.verify | Kind.signIn | Kind.code | Kind.secret) ? 1 : 0);
   if (naming === Naming.sure) return secured === 0 && topics & (Kind.booking | Kind.software) ? 6 : 0;
   if (sentence & Kind.offer && !(sentence & (Kind.verify | Kind.signIn))) return 6;

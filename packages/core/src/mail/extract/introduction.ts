@@ -37,8 +37,8 @@ function fromWordsBefore(candidate: Candidate, reading: Reading, setOff: boolean
   const { text, terms } = reading;
   const found: Introduction = { naming: Naming.none, tight: false, typed: false };
   const sentenceStart = reading.sentenceStart(start);
-  const afterColon = reading.followsColon(candidate);
-  const reach = setOff ? start - REACH : afterColon ? reading.sentenceStart(sentenceStart - 2) : sentenceStart;
+  const announced = reading.isAnnounced(candidate);
+  const reach = setOff ? start - REACH : announced ? reading.sentenceStart(sentenceStart - 2) : sentenceStart;
   /** Where the sentence starts in which a nearer word labels the candidate as something else. */
   let labelledFrom = -1;
   let nearest = true;
@@ -55,17 +55,19 @@ function fromWordsBefore(candidate: Candidate, reading: Reading, setOff: boolean
     if (naming > found.naming) {
       found.naming = naming - (term.start < sentenceStart && gap.length > 160 ? 1 : 0);
       // "Enter this code to finish signing in: 482913"
-      found.tight ||= tight || (afterColon && term.start >= sentenceStart && !/:.*:/s.test(gap));
+      found.tight ||= tight || (announced && term.start >= sentenceStart && !/:.*:/s.test(gap));
       labelledFrom = -1;
       if (naming === Naming.sure) break;
     } else if (found.naming !== Naming.none) {
       if (found.tight && term.start < sentenceStart) break;
     } else if (naming === Naming.other && term.kinds & (Kind.code | Kind.secret)) {
       return SOMETHING_ELSE;
-    } else if (nearest && tight && (naming === Naming.other || term.kinds & (OTHERS | Kind.unit))) {
+    } else if (nearest && tight && !found.tight && (naming === Naming.other || term.kinds & (OTHERS | Kind.unit))) {
       // "order 123" is a label; in "the code to confirm your order: 123" the name is further back.
       if (!setOff && /^(?![はが为為是])[\p{L}.]{0,4} ?$/u.test(gap)) return SOMETHING_ELSE;
-      labelledFrom = reading.sentenceStart(term.start);
+      const labelStart = reading.sentenceStart(term.start);
+      // A label is short. A sentence that happens to end in "your account:" is not one.
+      if (!setOff || term.start - labelStart < 30 || term.kinds & Kind.number) labelledFrom = labelStart;
     }
     if (term.kinds & (NOUNS | OTHERS)) nearest = false;
   }

@@ -12,13 +12,20 @@ const ACTIONS = PURPOSES | Kind.invite;
 const COMMERCE = Kind.order | Kind.offer | Kind.booking;
 const UNWANTED = Kind.disown | Kind.footer;
 
+interface Mail {
+  subject: Reading;
+  body: Reading;
+  /** A code was found, which explains the mail's talk of verifying. */
+  hasCode: boolean;
+}
+
 /** The links that verify, activate, sign in, reset or accept an invitation, best first. */
-export function findActionLinks(links: readonly PageLink[], subject: Reading, body: Reading): string[] {
+export function findActionLinks(links: readonly PageLink[], mail: Mail): string[] {
   const scores = new Map<string, number>();
   let previousEnd = 0;
   let first = true;
   for (const link of links) {
-    const score = scoreLink(link, previousEnd, first, subject, body);
+    const score = scoreLink(link, previousEnd, first, mail);
     scores.set(link.url, Math.max(score, scores.get(link.url) ?? 0));
     if (link.end > link.start) previousEnd = link.end;
     if (score > 0) first = false;
@@ -32,7 +39,8 @@ function actionScore(kinds: number, verifying: number, otherwise: number): numbe
 }
 
 /** `first` holds until a link has scored: a mail's main link comes before the rest. */
-function scoreLink(link: PageLink, previousEnd: number, first: boolean, subject: Reading, body: Reading): number {
+function scoreLink(link: PageLink, previousEnd: number, first: boolean, mail: Mail): number {
+  const { subject, body } = mail;
   const url = readUrlSigns(link.url);
   if (!url.personal) return 0;
   const label = /^\s*(?:https?:|www\.)/i.test(link.label) ? 0 : kindsOf(findTerms(link.label));
@@ -48,13 +56,22 @@ function scoreLink(link: PageLink, previousEnd: number, first: boolean, subject:
   if (introduction & Kind.disown && !(introduction & Kind.caution)) return 0;
   if (introduction & Kind.footer && !named && !((introduction | url.kinds) & ACTIONS)) return 0;
 
-  const said = named ? label : introduction;
-  let score = named ? actionScore(label, 4.5, 2.5) : actionScore(introduction, 3.5, 2);
-  score += actionScore(url.kinds, 3.5, 2);
+  if (
+    subject.kinds & Kind.done &&
+    !((label | url.kinds) & (Kind.verify | Kind.confirm) || own & Kind.verify) &&
+    !url.credential
+  )
+    return 0;
+
+  const aboutCode = !(introduction & Kind.link) && (introduction & (Kind.code | Kind.secret) || (mail.hasCode && !own));
+  const said = named ? label : aboutCode ? 0 : introduction;
+  const isCommerce = ((label | url.kinds | said) & COMMERCE) !== 0;
+  let score = named ? actionScore(label, 4.5, 2.5) : actionScore(said, 3.5, 2);
+  score += actionScore(url.kinds, 4, url.kinds & (Kind.confirm | Kind.invite) ? 4 : 2);
   // A logo comes first too, but has no words before it.
   const main = first && link.start > 0 && (link.end > link.start || lead !== 0);
-  if (main && speaksOfFleetingLink(body)) score += 2;
-  else if (main && score === 0 && subject.kinds & Kind.verify && (alone || url.credential)) score += 2;
+  if (main && score < 3.5 && (alone || url.credential) && asksForAction(mail)) score = 3.5;
+  else if (main && speaksOfFleetingLink(body)) score += 2;
   if (url.credential) score += url.kinds & ACTIONS ? 3 : 1.5;
   if (score === 0) return 0;
 
@@ -63,14 +80,22 @@ function scoreLink(link: PageLink, previousEnd: number, first: boolean, subject:
   if (((said & (url.kinds | subject.kinds)) | (url.kinds & subject.kinds)) & ACTIONS) score += 1;
   if (body.kinds & Kind.caution) score += 1;
   if (body.kinds & Kind.expiry) score += 0.5;
-  if (alone) score += 0.5;
-  if (main && said & Kind.verify) score += 1;
+  if (alone || own & Kind.link) score += 0.5;
+  if (main && (said & Kind.verify || url.kinds & (Kind.verify | Kind.confirm | Kind.invite))) score += 1;
 
   const verifying = ((label | url.kinds) & Kind.verify) !== 0;
-  if ((label | url.kinds | said) & COMMERCE) score -= verifying ? 2.5 : 4;
-  else if (!verifying && (subject.kinds | body.topicsAround(link)) & COMMERCE) score -= 2;
+  if (isCommerce) score -= verifying ? 2.5 : 4;
+  if (!(said & Kind.verify) && subject.kinds & COMMERCE) score -= subject.kinds & Kind.verify ? 0 : 5;
+  else if (!verifying && body.topicsAround(link) & COMMERCE) score -= 2;
   if (!verifying && (url.kinds & Kind.software || (!named && subject.kinds & Kind.footer))) score -= 2;
   return score;
+}
+
+/** The mail wants something done, and gives no code to do it with. */
+function asksForAction({ subject, body, hasCode }: Mail): boolean {
+  const signingIn = subject.kinds & Kind.signIn && body.kinds & (Kind.link | Kind.expiry | Kind.caution | Kind.disown);
+  const calledFor = subject.kinds & Kind.verify || signingIn || body.kinds & Kind.ignore;
+  return !hasCode && calledFor !== 0;
 }
 
 /** "This link expires in an hour", "the button works only once". */
@@ -87,7 +112,8 @@ function speaksOfFleetingLink({ terms }: Reading): boolean {
 /** The kinds in a link's own sentence, and in the lines that lead up to it when it stands alone. */
 function wordsAround(link: PageLink, previousEnd: number, body: Reading): { own: number; lead: number } {
   const start = Math.max(previousEnd, body.sentenceStart(link.start));
-  const tail = body.text.slice(link.end, body.sentenceEnd(link.end));
+  // A linked image is part of no sentence.
+  const tail = link.end > link.start ? body.text.slice(link.end, body.sentenceEnd(link.end)) : '';
   const nextUrl = tail.indexOf(URL_FILL);
   const before = body.kindsWithin(start, link.start);
   const own = before | (nextUrl < 0 && !(before & ACTIONS) ? body.kindsWithin(link.end, link.end + tail.length) : 0);

@@ -90,10 +90,11 @@ function examine(whole: Page, subject: Reading): Findings {
     setAside.length > 0 && REPLY_SUBJECT.test(subject.text)
       ? new Reading(plainPage(subject.text.replace(/\d/g, '')), [], [])
       : subject;
+  const codes = findCodes(ownSubject, body);
   return {
     history,
     links: links.map(({ url }) => url),
-    otp: { codes: findCodes(ownSubject, body), links: findActionLinks(current, subject, body) },
+    otp: { codes, links: findActionLinks(current, { subject, body, hasCode: codes.length > 0 }) },
   };
 }
 

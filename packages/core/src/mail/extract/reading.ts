@@ -1,12 +1,12 @@
 import { foldDigits } from './fold.ts';
-import { type Page, type PageLink, replaceSpans, type Span } from './page.ts';
+import { firstEndingAfter, type Page, type PageLink, replaceSpans, type Span } from './page.ts';
 import { findTerms, kindsOf, type Term, termsWithin } from './terms.ts';
 import { Kind } from './vocabulary/kinds.ts';
 
 /** Stands in for the characters of a written-out URL. */
 export const URL_FILL = '\x1f';
 const MAX_SENTENCE = 300;
-const TOPICS = Kind.order | Kind.offer | Kind.booking | Kind.software;
+export const TOPICS = Kind.order | Kind.offer | Kind.booking | Kind.software;
 export const PURPOSES = Kind.verify | Kind.confirm | Kind.signIn | Kind.access;
 
 /** A text ready for judging: digits in ASCII, URLs and quoted history blanked, terms looked up on demand. */
@@ -70,8 +70,21 @@ export class Reading {
     );
   }
 
-  followsColon({ start }: Span): boolean {
-    return /:[\s*`"'«“「【[(]*$/.test(this.text.slice(Math.max(0, start - 5), start));
+  fillsLine(span: Span): boolean {
+    return (
+      this.standsAlone(span) && !/\S ?[\t|][^\n\p{L}]*$/u.test(this.text.slice(Math.max(0, span.start - 8), span.start))
+    );
+  }
+
+  /** Whether the span, and little else, is bold or large. */
+  emphasises({ start, end }: Span): boolean {
+    const span = this.emphasis[firstEndingAfter(this.emphasis, start)];
+    return span !== undefined && span.start >= start - 2 && span.start < end && span.end <= end + 2;
+  }
+
+  /** After a colon or "is". */
+  isAnnounced({ start }: Span): boolean {
+    return /(?::| is )[\s*`"'«“「【[(]*$/.test(this.text.slice(Math.max(0, start - 5), start));
   }
 
   #endsSentence(index: number): boolean {

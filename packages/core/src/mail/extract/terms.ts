@@ -83,13 +83,14 @@ function addTerm(term: string, kind: number): void {
   kinds[node] = (kinds[node] ?? 0) | kind;
 }
 
+const IMPLIED: Record<string, number> = { minutes: Kind.expiry, ignore: Kind.caution };
 const vocabularies: Vocabulary[] = [
   english,
   ...Object.values({ ...germanic, ...romance, ...slavic, ...otherEuropean, ...eastAsian, ...westAsian }),
 ];
 for (const vocabulary of vocabularies) {
   for (const [kind, terms] of Object.entries(vocabulary)) {
-    for (const term of terms.split(',')) addTerm(term.trim(), Kind[kind as keyof typeof Kind]);
+    for (const term of terms.split(',')) addTerm(term.trim(), Kind[kind as keyof typeof Kind] | (IMPLIED[kind] ?? 0));
   }
 }
 
@@ -146,7 +147,7 @@ export function termsWithin(terms: readonly Term[], start: number, end: number):
 }
 
 /** Pairs of kinds that mean verifying when they stand together: "confirm your address", "choose a password". */
-const VERIFYING_PAIRS = [Kind.confirm | Kind.mailbox, Kind.choose | Kind.password];
+const VERIFYING_PAIRS = [Kind.confirm | Kind.mailbox, Kind.confirm | Kind.signIn, Kind.choose | Kind.password];
 
 /** All the kinds among some terms. */
 export function kindsOf(terms: readonly Term[]): number {

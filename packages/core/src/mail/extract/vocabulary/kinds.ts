@@ -18,7 +18,7 @@ export const Kind = {
   guard: 1 << 8,
   /** Tells the reader to type something. */
   enter: 1 << 9,
-  /** "Do not share it", "if you did not ask for this, ignore it". */
+  /** "Do not share it". */
   caution: 1 << 10,
   expiry: 1 << 11,
   /** Introduces the link for someone who did not ask: "this wasn't me". */
@@ -46,6 +46,12 @@ export const Kind = {
   stale: 1 << 24,
   /** Like `password`, but choosing a new one resets nothing. */
   key: 1 << 25,
+  /** Reports that the act is over, so nothing is left to click. */
+  done: 1 << 26,
+  /** An expiry as short as only secrets have. Implies `expiry`. */
+  minutes: 1 << 27,
+  /** "If you did not ask for this, ignore it". Implies `caution`. */
+  ignore: 1 << 28,
 } as const;
 
 /**
