@@ -16,7 +16,7 @@ const WORD = /[A-Za-z\d]+(?:[-\u2010-\u2013][A-Za-z\d]+){0,8}/y;
 const SINGLES = /[A-Z\d](?:(?:\s{1,4}|\s?[-|·]\s?)[A-Z\d](?![A-Za-z\d])){3,11}/y;
 const GROUPS = /[A-Z\d]{2,5}(?:(?:[^\S\n]{1,2}|[ \t][-–·•][ \t])[A-Z\d]{2,5}(?![A-Za-z\d])){1,5}/y;
 /** Codes with no digit and no run of capitals are recognised only where they end a line. */
-const LOWER_CASE = /(?:^|:|\bis)[ \t]{0,12}([a-z]{3,8}(?:-[a-z]{3,8}){2,5}|[A-Za-z]{6,12})\.?$/gm;
+const LOWER_CASE = /(?:[\n:]|is )[ \t]{0,12}([a-z]{3,8}(?:-[a-z]{3,8}){2,5}|[A-Za-z]{6,12})\.?$/gm;
 
 /** Amounts, ids, paths, addresses, masked cards, and the later parts of dates, decimals and phone numbers. */
 const BOUND_BEFORE = /(?:[#$€£¥₹₩₽₺№+@/\\_&%~]|\w[=.]|\d[,:]|[$€£¥₹©] |\d\) ?|[•●…]+ ?|[xX*]{3} ?-?|[À-ž])$/;

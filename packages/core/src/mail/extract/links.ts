@@ -2,7 +2,7 @@ import type { PageLink } from './page.ts';
 import { bestOf } from './ranking.ts';
 import { PURPOSES, type Reading, URL_FILL } from './reading.ts';
 import { findTerms, kindsOf, termsWithin } from './terms.ts';
-import { readUrlSigns } from './url-signs.ts';
+import { readUrlSigns, type UrlSigns } from './url-signs.ts';
 import { Kind } from './vocabulary/kinds.ts';
 
 const MAX_TERMS = 100;
@@ -17,6 +17,18 @@ interface Mail {
   body: Reading;
   /** A code was found, which explains the mail's talk of verifying. */
   hasCode: boolean;
+}
+
+/** The kinds of the words in and around a link. */
+interface LinkSigns {
+  url: UrlSigns;
+  label: number;
+  /** Its own sentence. */
+  own: number;
+  /** Its own sentence, or else the lines that lead up to it. */
+  introduction: number;
+  /** The label if that names an action, or else the introduction. */
+  said: number;
 }
 
 /** The links that verify, activate, sign in, reset or accept an invitation, best first. */
@@ -44,29 +56,17 @@ function scoreLink(link: PageLink, previousEnd: number, first: boolean, mail: Ma
   const url = readUrlSigns(link.url);
   if (!url.personal) return 0;
   const label = /^\s*(?:https?:|www\.)/i.test(link.label) ? 0 : kindsOf(findTerms(link.label));
-  if ((url.kinds | label) & Kind.disown || label & Kind.footer) return 0;
-  if (url.kinds & Kind.footer && !(url.credential && url.kinds & Kind.verify)) return 0;
-  if (url.kinds & subject.kinds & COMMERCE && !(label & Kind.verify)) return 0;
-
   const named = (label & ACTIONS) !== 0;
   const alone = link.end === link.start || body.standsAlone(link);
   const { own, lead } = wordsAround(link, previousEnd, body);
   // When the subject and a button name the same action, the words before the button may be about anything.
   const introduction = own || (named && alone && subject.kinds & Kind.verify ? 0 : lead);
-  if (introduction & Kind.disown && !(introduction & Kind.caution)) return 0;
-  if (introduction & Kind.footer && !named && !((introduction | url.kinds) & ACTIONS)) return 0;
-
-  if (
-    subject.kinds & Kind.done &&
-    !((label | url.kinds) & (Kind.verify | Kind.confirm) || own & Kind.verify) &&
-    !url.credential
-  )
-    return 0;
-
   const aboutCode = !(introduction & Kind.link) && (introduction & (Kind.code | Kind.secret) || (mail.hasCode && !own));
   const said = named ? label : aboutCode ? 0 : introduction;
-  const isCommerce = ((label | url.kinds | said) & COMMERCE) !== 0;
-  let score = named ? actionScore(label, 4.5, 2.5) : actionScore(said, 3.5, 2);
+  const signs: LinkSigns = { url, label, own, introduction, said };
+  if (isRuledOut(signs, subject)) return 0;
+
+  let score = named ? actionScore(said, 4.5, 2.5) : actionScore(said, 3.5, 2);
   score += actionScore(url.kinds, 4, url.kinds & (Kind.confirm | Kind.invite) ? 4 : 2);
   // A logo comes first too, but has no words before it.
   const main = first && link.start > 0 && (link.end > link.start || lead !== 0);
@@ -82,13 +82,30 @@ function scoreLink(link: PageLink, previousEnd: number, first: boolean, mail: Ma
   if (body.kinds & Kind.expiry) score += 0.5;
   if (alone || own & Kind.link) score += 0.5;
   if (main && (said & Kind.verify || url.kinds & (Kind.verify | Kind.confirm | Kind.invite))) score += 1;
+  return score - topicPenalty(link, signs, mail);
+}
 
+/** Footer links, "this wasn't me" links, and links in a mail that reports something already done. */
+function isRuledOut({ url, label, own, introduction }: LinkSigns, subject: Reading): boolean {
+  const itself = url.kinds | label;
+  if (itself & Kind.disown || label & Kind.footer) return true;
+  if (url.kinds & Kind.footer && !(url.credential && url.kinds & Kind.verify)) return true;
+  if (url.kinds & subject.kinds & COMMERCE && !(label & Kind.verify)) return true;
+  if (introduction & Kind.disown && !(introduction & Kind.caution)) return true;
+  if (introduction & Kind.footer && !((introduction | itself) & ACTIONS)) return true;
+  const stillAsks = url.credential || itself & (Kind.verify | Kind.confirm) || own & Kind.verify;
+  return (subject.kinds & Kind.done) !== 0 && !stillAsks;
+}
+
+/** Orders, offers and appointments are confirmed and activated too. */
+function topicPenalty(link: PageLink, { url, label, said }: LinkSigns, { subject, body }: Mail): number {
   const verifying = ((label | url.kinds) & Kind.verify) !== 0;
-  if (isCommerce) score -= verifying ? 2.5 : 4;
-  if (!(said & Kind.verify) && subject.kinds & COMMERCE) score -= subject.kinds & Kind.verify ? 0 : 5;
-  else if (!verifying && body.topicsAround(link) & COMMERCE) score -= 2;
-  if (!verifying && (url.kinds & Kind.software || (!named && subject.kinds & Kind.footer))) score -= 2;
-  return score;
+  let penalty = 0;
+  if ((label | url.kinds | said) & COMMERCE) penalty += verifying ? 2.5 : 4;
+  if (subject.kinds & COMMERCE && !((said | subject.kinds) & Kind.verify)) penalty += 5;
+  else if (!verifying && body.topicsAround(link) & COMMERCE) penalty += 2;
+  if (!verifying && (url.kinds & Kind.software || (!(label & ACTIONS) && subject.kinds & Kind.footer))) penalty += 2;
+  return penalty;
 }
 
 /** The mail wants something done, and gives no code to do it with. */

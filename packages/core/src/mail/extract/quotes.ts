@@ -20,8 +20,8 @@ export interface History {
 
 const MAX_ATTRIBUTION = 250;
 const MAX_SIGNATURE = 1500;
-/** Only lines that start with a quote mark or a rule, or have a colon in the right place, need a closer look. */
-const TELLING_LINE = /^[ \t]{0,3}(?:>|[-_]{2}|[^\n:：]{2,14}[:：]).*|[:：][ \t]{0,3}$/gm;
+/** Only lines with a quote mark, a rule or a colon need a closer look. */
+const TELLING_LINE = /(?:[>:：]|[-_]{2}).*/g;
 
 /** Finds the earlier mail in a body, from the client's markup and from the text itself. */
 export function findHistory({ text, quotes }: Page, subject: string): History {
@@ -55,7 +55,7 @@ export function findHistory({ text, quotes }: Page, subject: string): History {
     const historyStart =
       forwards || ORIGINAL.test(line) || startsHeaderBlock(text, line, end)
         ? ruleAbove(text, start)
-        : unmarked && WROTE.test(line) && /[:：]$/.test(line)
+        : unmarked && /[:：]$/.test(line) && WROTE.test(line)
           ? attributionStart(text, end)
           : null;
     if (historyStart === null) continue;

@@ -13,6 +13,7 @@ export interface Term extends Span {
   kinds: number;
 }
 
+const NEWLINE = 10;
 const SPACE = 32;
 const IGNORED = 0;
 /** From Hebrew on, scripts join words or attach particles, so a term may start and end anywhere. */
@@ -52,7 +53,9 @@ const edgeKeys = new Int32Array(1 << TABLE_BITS);
 const edgeTargets = new Uint16Array(1 << TABLE_BITS);
 const wholeKinds = [0, 0, 0];
 const prefixKinds = [0, 0, 0];
-const startsAnywhere = new Uint8Array(0x10000);
+const endsTerm = new Uint8Array(1 << TABLE_BITS);
+/** By first unit, a bit for each second unit (modulo 32) of a term that may start anywhere: most letters stop here. */
+const secondsAnywhere = new Int32Array(0x10000);
 
 function edgeSlot(node: number, unit: number): number {
   const key = (node << 16) | unit;
@@ -65,9 +68,9 @@ function addTerm(term: string, kind: number): void {
   const units = Array.from(term.replaceAll('*', ''), (character) => FOLDED[character.charCodeAt(0)] ?? IGNORED).filter(
     Boolean,
   );
-  const [first = 0] = units;
+  const [first = 0, second] = units;
   const anywhere = term.startsWith('*') || !isLetter(first);
-  if (anywhere) startsAnywhere[first] = 1;
+  if (anywhere) secondsAnywhere[first] = (secondsAnywhere[first] ?? 0) | (second ? (1 << second) | (1 << IGNORED) : -1);
   let node = anywhere ? ANYWHERE_ROOT : WORD_ROOT;
   for (const unit of units) {
     const slot = edgeSlot(node, unit);
@@ -81,6 +84,7 @@ function addTerm(term: string, kind: number): void {
   }
   const kinds = term.endsWith('*') || !isLetter(units.at(-1) ?? 0) ? prefixKinds : wholeKinds;
   kinds[node] = (kinds[node] ?? 0) | kind;
+  endsTerm[node] = 1;
 }
 
 const IMPLIED: Record<string, number> = { minutes: Kind.expiry, ignore: Kind.caution };
@@ -107,12 +111,12 @@ function longestTerm(text: string, start: number, root: number, best: Term | nul
     const unit = foldedAt(text, index);
     if (unit === IGNORED || (unit === SPACE && previous === SPACE)) continue;
     // A phrase may be wrapped over two lines, but it does not span paragraphs.
-    if (unit === SPACE && text.startsWith('\n\n', index)) break;
+    if (unit === SPACE && text.charCodeAt(index) === NEWLINE && text[index + 1] === '\n') break;
     previous = unit;
     node = edgeTargets[edgeSlot(node, unit)] ?? 0;
     if (node === 0) break;
-    const whole = wholeKinds[node] ?? 0;
-    const kinds = (prefixKinds[node] ?? 0) | (whole && !isLetter(foldedAt(text, index + 1)) ? whole : 0);
+    if (!endsTerm[node]) continue;
+    const kinds = (prefixKinds[node] ?? 0) | (isLetter(foldedAt(text, index + 1)) ? 0 : (wholeKinds[node] ?? 0));
     if (kinds && index >= (longest?.end ?? 0)) longest = { start, end: index + 1, kinds };
   }
   return longest;
@@ -127,7 +131,8 @@ export function findTerms(text: string): Term[] {
     if (unit === IGNORED) continue;
     const letter = isLetter(unit);
     let term = letter && !inWord ? longestTerm(text, index, WORD_ROOT, null) : null;
-    if (startsAnywhere[unit]) term = longestTerm(text, index, ANYWHERE_ROOT, term);
+    const seconds = secondsAnywhere[unit] ?? 0;
+    if (seconds && seconds & (1 << foldedAt(text, index + 1))) term = longestTerm(text, index, ANYWHERE_ROOT, term);
     inWord = letter;
     if (term) {
       terms.push(term);
