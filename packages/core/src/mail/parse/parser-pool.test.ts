@@ -61,7 +61,7 @@ test('each of many mails, small and large, gets its own result', async () => {
     mail(`Mail ${n}`, n % 20 ? `Code: ${100_000 + n}` : 'word '.repeat(250_000)),
   );
   mails.push(Buffer.from('Content-Type: image/png\r\n\r\nbytes'));
-  expect(await Promise.all(mails.map(pool.parse))).toEqual(await Promise.all(mails.map(parseMail)));
+  expect(await Promise.all(mails.map(pool.parse))).toEqual(structuredClone(await Promise.all(mails.map(parseMail))));
 });
 
 test('mail passes mails that hang, even more of them than there are threads', async () => {
