@@ -154,6 +154,9 @@ importers:
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
+      nodemailer:
+        specifier: 11.4.1
+        version: 11.4.1
       openapi-typescript:
         specifier: 7.13.0
         version: 7.13.0(typescript@5.9.3)
