@@ -3,6 +3,8 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { REPOSITORY } from '@postern/testing/dist';
 import { ADMIN_KEY, startPostern } from '@postern/testing/postern';
 import { freePort } from '@postern/testing/services/ports';
@@ -136,4 +138,19 @@ test('its tarball installs elsewhere, with working types', { timeout: 240_000 },
   await run(join(REPOSITORY, 'node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', 'main.ts']);
   expect((await run(process.execPath, ['main.js'])).stdout).toBe('packed@agents.test function\n');
   await rm(folder, { recursive: true });
+});
+
+test('a quiet stream can still be stopped after a garbage collection', async () => {
+  setFlagsFromString('--expose-gc');
+  const stop = new AbortController();
+  let connected = false;
+  const onConnection = (state) => {
+    connected = state;
+  };
+  const events = collect(postern.streamEvents({ types: ['mail.bounced'] }, { signal: stop.signal, onConnection }));
+  await expect.poll(() => connected).toBe(true);
+  runInNewContext('gc')();
+  stop.abort();
+  await expect.poll(() => connected).toBe(false);
+  expect(await events).toEqual([]);
 });

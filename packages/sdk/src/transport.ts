@@ -103,8 +103,9 @@ export class Transport {
       },
       body: sendsJson ? JSON.stringify(rest) : bytes,
       duplex: 'half',
-      // Fetch would keep a whole upload in memory in case a redirect asks for it again.
-      redirect: 'error',
+      // Short of `error`, fetch keeps a whole upload in memory in case a redirect asks for it again. With it, Node 20
+      // forgets `signal` at the next garbage collection, and a stream or download could no longer be stopped.
+      redirect: bytes === undefined ? 'manual' : 'error',
       signal,
     };
     const { maxRetries = 3, maxRetryWaitSec = 60, fetch: send = fetch } = this.options;
