@@ -18,7 +18,7 @@ const RETRY_WAITS_MS = [
 ];
 const MAX_CONNECTIONS = 8;
 /** How long a dead worker keeps a mail. A live one renews its lease. */
-const LEASE_MS = 20 * SECOND;
+const LEASE_MS = 8 * SECOND;
 const SHUTDOWN_GRACE_MS = 5 * SECOND;
 
 type Claim = Send & { raw: Buffer; attempts: number };
@@ -127,7 +127,8 @@ async function runLane(ctx: Context, first: Claim, stopping: AbortSignal): Promi
 
 export const drainOutbox: Chore = {
   name: OUTBOX_CHORE,
-  everyMs: () => 30 * SECOND,
+  // Within a lease, so that neither a lost wake-up nor a dead worker's timer holds mail up for longer than that.
+  everyMs: () => 5 * SECOND,
   async run(ctx, stopping) {
     const { running } = lanesOf(ctx);
     while (running.size < MAX_CONNECTIONS && !stopping.aborted) {
