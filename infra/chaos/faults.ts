@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LEASE_MS } from '@postern/core/delivery/engine/claim';
+import type { Random } from '@postern/testing/random';
 import { Redis } from 'ioredis';
 import type { Cluster, RoleProcess } from './cluster.ts';
 import type { Moods } from './destinations.ts';
-import type { Random } from './random.ts';
 
 interface Scene extends Cluster {
   moods: Moods;

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { seededRandom } from '@postern/testing/random';
 import { checkDuplicates, checkFiles, checkState, countDuplicates, readState } from './check.ts';
 import { type Backend, MAX_ATTEMPTS, startCluster } from './cluster.ts';
 import { watchDestinations } from './destinations.ts';
 import { planFaults } from './faults.ts';
 import { type Destination, type Entry, Ledger, WORK_KINDS } from './ledger.ts';
-import { seededRandom } from './random.ts';
 import { startReaders } from './readers.ts';
 import { saboteur } from './sabotage.ts';
 import { createCast, createWork, subscribe } from './work.ts';

@@ -52,6 +52,8 @@ export async function oauthFlow(postern: TestPostern, metadata: object = {}) {
 
   return {
     clientId,
+    verifier,
+    cookie: Cookie,
     postForm,
     query,
     open,

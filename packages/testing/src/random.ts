@@ -9,6 +9,7 @@ export function seededRandom(seed: number, purpose: string) {
   const between = (least: number, most: number) => least + Math.floor(next() * (most - least + 1));
   return {
     between,
+    chance: (probability: number) => next() < probability,
     pick: <Item>(items: readonly Item[]) => items[between(0, items.length - 1)] as Item,
     shuffled: <Item>(items: readonly Item[]) =>
       items
