@@ -36,7 +36,17 @@ const wakerOf = service((ctx) => {
   };
 });
 
+const localOf = service((): { wake?: (ids: number[]) => void } => ({}));
+
+/** Hands this process's wake-ups straight to its own worker, until the returned function is called. */
+export function wakeLocally(ctx: Context, wake: (ids: number[]) => void): () => void {
+  localOf(ctx).wake = wake;
+  return () => {
+    localOf(ctx).wake = undefined;
+  };
+}
+
 /** Asks a worker to drain these endpoints. A lone wake-up goes at once; those that come meanwhile share a job. */
 export function wakeEndpoints(ctx: Context, ids: number[]): void {
-  if (ids.length > 0) wakerOf(ctx)(ids);
+  if (ids.length > 0) (localOf(ctx).wake ?? wakerOf(ctx))(ids);
 }

@@ -10,7 +10,7 @@ const COMMIT_GAP_MS = 25;
 const FIRST_BATCH = 16;
 const LARGEST_BATCH = 256;
 /** Deliveries that all drains together read in one go. It keeps memory flat whatever the backlog. */
-const READ_AHEAD = 8192;
+const READ_AHEAD = 3200;
 const SHUTDOWN_GRACE_MS = 3000;
 
 /** Drains endpoints. All of a worker's drains share its claims, its request slots and its commits. */

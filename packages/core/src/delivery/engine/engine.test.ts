@@ -16,7 +16,9 @@ describe.each(['PostgreSQL', 'Redis'])('with BullMQ on %s', (backend) => {
     let redis;
     beforeAll(async () => {
       redis = backend === 'Redis' ? await startRedis() : undefined;
-      rig = await startWebhookRig({ env: { REDIS_URL: redis?.url ?? '' } });
+      // The worker stands apart, so that wake-ups cross the queue.
+      rig = await startWebhookRig({ roles: ['api', 'watcher'], env: { REDIS_URL: redis?.url ?? '' } });
+      await rig.another({ roles: ['worker'] });
     });
     afterAll(async () => {
       await rig?.stop();

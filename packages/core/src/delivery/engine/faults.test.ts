@@ -82,7 +82,8 @@ describe.each(hasRedis ? ['PostgreSQL', 'Redis'] : ['PostgreSQL'])('with BullMQ 
   });
 
   test('a job wakes the worker, and a queue that is paused and emptied loses nothing', async () => {
-    const rig = await start({ env: await queueEnv() });
+    const rig = await start({ roles: ['api'], env: await queueEnv() });
+    await rig.another({ roles: ['worker'] });
     const hook = await rig.subscribe();
     // Holding the clock's timers back stops the sweeper.
     const { after } = rig.clock;
@@ -118,7 +119,8 @@ describe.each(hasRedis ? ['PostgreSQL', 'Redis'] : ['PostgreSQL'])('with BullMQ 
 
 test.runIf(hasRedis)('deliveries go on while Redis is dead, and the server still stops', async () => {
   const redis = await startRedis();
-  const rig = await start({ env: { REDIS_URL: redis.url } });
+  const rig = await start({ roles: ['api'], env: { REDIS_URL: redis.url } });
+  await rig.another({ roles: ['worker'] });
   const hook = await rig.subscribe();
   await redis.kill();
   const ids = await hook.emit(3);

@@ -37,7 +37,8 @@ function updateHealth({ settings }: Context, health: Health, before: Endpoint, r
   } else if (isHeld(before)) {
     if (!isHeld(health)) return;
     health.lastProbeId = result.delivery.id;
-    health.resumeAt = new Date(now + probeGapMs(++health.failedProbes));
+    const askedMs = (result.verdict.retryAfterSec ?? 0) * 1000;
+    health.resumeAt = new Date(now + Math.max(probeGapMs(++health.failedProbes), askedMs));
   } else if (!isHeld(health)) {
     const pingCounts = outcome === 'retryable' && before.state === 'enabled' && health.state === 'enabled';
     if (result.delivery.type === PING && !pingCounts) return;

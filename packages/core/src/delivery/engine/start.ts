@@ -1,6 +1,7 @@
 import { addMs } from '../../platform/clock.ts';
 import type { Context, Role } from '../../platform/context.ts';
 import { consumeQueue } from '../../platform/queue.ts';
+import { wakeLocally } from '../wake.ts';
 import { findDue } from './claim.ts';
 import { Dispatcher } from './dispatcher.ts';
 
@@ -44,12 +45,14 @@ function startSweeper(ctx: Context, dispatcher: Dispatcher): Role {
 export function startDelivery(ctx: Context): Role {
   const dispatcher = new Dispatcher(ctx);
   const sweeper = startSweeper(ctx, dispatcher);
+  const stopWakingLocally = wakeLocally(ctx, (ids) => dispatcher.wake(ids));
   // A job ends once it is handed over. Leases, not job locks, keep workers apart, so a dead worker's job blocks nothing.
   const worker = consumeQueue(ctx, 'deliveries', 4, async ({ data }) => {
     if (Array.isArray(data?.endpoints)) dispatcher.wake(data.endpoints.filter(Number.isSafeInteger));
   });
   return {
     async stop() {
+      stopWakingLocally();
       await Promise.all([dispatcher.stop(), sweeper.stop(), worker.close(true)]);
     },
   };

@@ -194,6 +194,23 @@ describe('relay', () => {
     }
   });
 
+  test('mail between two identities and a task reach both parties', async () => {
+    const events = ['message.sent', 'task.posted', 'task.accepted', 'task.completed'];
+    const hooks = await Promise.all([1, 2].map(() => rig.subscribe({ ...relay, events, contentScope: 'preview' })));
+    const [alice, bob] = hooks.map((hook) => hook.owner);
+    await alice.post('/v1/send', { from: alice.address, to: bob.address, subject: 'Hi', text: 'hello' });
+    const { id } = (await alice.post('/v1/tasks', { to: bob.address, subject: 'Count', body: 'to three' })).body;
+    for (const state of ['working', 'completed']) await bob.post(`/v1/tasks/${id}/state`, { state });
+    for (const hook of hooks) {
+      expect((await hook.received(4)).map((request) => request.json())).toMatchObject([
+        { event: 'message.sent', from_agent: alice.address, to_agent: bob.address, content: 'hello' },
+        { event: 'task.posted', idempotency_key: `task.posted:${alice.address}:${bob.address}:${id}` },
+        { event: 'task.accepted', task_id: id },
+        { event: 'task.completed', task_id: id },
+      ]);
+    }
+  });
+
   test("Postern's own events are flat too, and a rotation takes effect at once", async () => {
     const hook = await rig.subscribe(relay);
     const { secret, overlapUntil } = (await admin.post(`${hook.route}/rotate`)).body;
