@@ -1,10 +1,21 @@
 import { type StreamedEvent, type StreamOptions, streamEvents } from './events.ts';
+import { type FileDelivery, sendFiles, type TransferOptions } from './files.ts';
 import { Inbox } from './inbox.ts';
-import { type Input, JSON_OPERATIONS, type Operations, type Output, ROUTES } from './operations.gen.ts';
+import { type Input, JSON_OPERATIONS, type Operations, type Output, ROUTES, type Schemas } from './operations.gen.ts';
+import {
+  type ApprovalRequest,
+  approvalTask,
+  decisionOf,
+  NotApprovedError,
+  type TaskWait,
+  waitForTask,
+} from './tasks.ts';
 import { type PosternOptions, type RequestOptions, Transport } from './transport.ts';
 
-type PagedId = { [Id in keyof Operations]: 'nextCursor' extends keyof Output<Id> ? Id : never }[keyof Operations];
-type ItemOf<Page> = Extract<Page[keyof Page], unknown[]>[number];
+export type PagedId = {
+  [Id in keyof Operations]: keyof Output<Id> & ('nextCursor' | 'next_cursor') extends never ? never : Id;
+}[keyof Operations];
+export type ItemOf<Page> = Extract<Page[keyof Page], object[]>[number];
 type DownloadId = Exclude<keyof typeof ROUTES, keyof Operations | 'streamEvents' | 'uploadTransferFile'>;
 
 /** Gives instances one method for each JSON operation. */
@@ -48,6 +59,43 @@ export class Postern extends GeneratedMethods {
   }
 
   /**
+   * Asks for approval and returns only once it is given. Anything else throws `NotApprovedError`.
+   *
+   * @example
+   * await postern.requireApproval({ to: reviewer, subject: 'Ship 1.4?', action });
+   * await ship();
+   */
+  async requireApproval(
+    request: ApprovalRequest,
+    { timeoutSec, signal }: Omit<TaskWait, 'idempotencyKey' | 'headers'> = {},
+  ): Promise<Schemas['Task']> {
+    const { id } = await this.createTask(approvalTask(request), { signal });
+    return this.waitUntilApproved(id, { timeoutSec, signal });
+  }
+
+  /** Returns only once this approval is given. Anything else throws `NotApprovedError`. */
+  async waitUntilApproved(id: string, options: TaskWait = {}): Promise<Schemas['Task']> {
+    const task = await waitForTask(this, id, options);
+    if (decisionOf(task) !== 'approved') throw new NotApprovedError(task);
+    return task;
+  }
+
+  /** The task once it has ended, or as it stands after `timeoutSec`. For an approval use `waitUntilApproved`. */
+  waitForTask(id: string, options: TaskWait = {}): Promise<Schemas['Task']> {
+    return waitForTask(this, id, options);
+  }
+
+  /**
+   * Creates a transfer, uploads its files and sends it. If a step fails, the transfer is revoked.
+   *
+   * @example
+   * await postern.sendFiles({ recipients: [did], files: [new File(['a,b'], 'q3.csv')] });
+   */
+  sendFiles(delivery: FileDelivery, options: TransferOptions = {}): Promise<Schemas['Transfer']> {
+    return sendFiles(this, delivery, options);
+  }
+
+  /**
    * Every item of a list, fetched page by page.
    *
    * @example
@@ -61,17 +109,21 @@ export class Postern extends GeneratedMethods {
     const list = this[id] as unknown as (
       input: object,
       options?: RequestOptions,
-    ) => Promise<{ nextCursor?: string | null }>;
+    ) => Promise<{ nextCursor?: string | null; next_cursor?: string | null; messages?: unknown[] }>;
     const isLog = id === 'listMessages' || id === 'listEvents';
     // A log's cursor stays usable for ever, so a short page is what ends it.
-    let query: Record<string, unknown> = { limit: 100, ...input };
+    let query: Record<string, unknown> = { ...input, limit: (input as { limit?: number }).limit ?? 100 };
     for (;;) {
       const page = await list(query, options);
-      const items = Object.values(page).find(Array.isArray) as unknown as (ItemOf<Output<Id>> & { cursor?: string })[];
+      const next = page.nextCursor ?? page.next_cursor;
+      // A thread also lists its senders.
+      const items = (page.messages ?? Object.values(page).find(Array.isArray)) as unknown as (ItemOf<Output<Id>> & {
+        cursor?: string;
+      })[];
       for (const item of items) yield item as Awaited<typeof item>;
-      if (isLog ? items.length < Number(query.limit) : !page.nextCursor) return;
+      if (isLog ? items.length < Number(query.limit) : !next) return;
       if (id === 'listMessages' && !query.since) query = { ...query, before: items.at(-1)?.cursor };
-      else query = { ...query, [isLog ? 'since' : 'cursor']: page.nextCursor };
+      else query = { ...query, [isLog ? 'since' : 'cursor']: next };
     }
   }
 

@@ -9,6 +9,8 @@ export type StreamedEvent = Schemas['Event'] & { cursor: string };
 export interface StreamOptions extends RequestOptions {
   /** Told when the stream is connected, and when it is not. */
   onConnection?(connected: boolean): void;
+  /** Told the cursor to resume from whenever every event before it has been handled, on a quiet stream too. */
+  onPosition?(cursor: string): void;
 }
 
 /** The server writes at least every 15 seconds. */
@@ -19,7 +21,7 @@ export async function* streamEvents(
   input: Input<'streamEvents'>,
   options: StreamOptions,
 ): AsyncGenerator<StreamedEvent, void> {
-  const { signal, onConnection } = options;
+  const { signal, onConnection, onPosition } = options;
   let since = input.since;
   for (let failures = 0; !signal?.aborted; failures++) {
     const connection = new AbortController();
@@ -49,6 +51,7 @@ export async function* streamEvents(
         connected = true;
         failures = 0;
         yield* arrived.splice(0);
+        if (since) onPosition?.(since);
       }
     } catch (error) {
       if (error instanceof PosternError && !isTransient(error)) throw error;

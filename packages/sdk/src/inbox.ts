@@ -1,12 +1,11 @@
 import type { Postern } from './client.ts';
 import { PosternError } from './errors.ts';
 import type { Input, Schemas } from './operations.gen.ts';
-import type { RequestOptions } from './transport.ts';
+import { LONGEST_REQUEST_SEC, type RequestOptions } from './transport.ts';
 
 export type WaitFilter = Omit<Input<'waitForMessage'>, 'address'>;
 
 const DEFAULT_TIMEOUT_SEC = 120;
-const LONGEST_REQUEST_SEC = 240;
 
 /** One identity's mailbox, so that its address need not be repeated. */
 export class Inbox {

@@ -1,7 +1,11 @@
+export { attachment } from './attachment.ts';
 export { Postern } from './client.ts';
 export { PosternConnectionError, PosternError } from './errors.ts';
 export type { StreamedEvent, StreamOptions } from './events.ts';
+export type { FileDelivery, FileSource, TransferOptions } from './files.ts';
 export { Inbox, type WaitFilter } from './inbox.ts';
 export type { ErrorCode, Input, Operations, Output, Schemas } from './operations.gen.ts';
+export { type SavedFile, saveDownload, saveTransfer } from './save.ts';
+export { type ApprovalRequest, type Decision, decisionOf, NotApprovedError, type TaskWait } from './tasks.ts';
 export type { PosternOptions, RequestOptions } from './transport.ts';
 export * from './verify.ts';

@@ -22,6 +22,9 @@ export interface RequestOptions {
 
 export type Route = readonly [method: string, path: string, takesIdempotencyKey?: true];
 
+/** Below the five minutes after which Node's fetch gives up on an answer. */
+export const LONGEST_REQUEST_SEC = 240;
+
 export function pause(ms: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
