@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { errorCode, StartupError } from '@postern/core/platform/errors';
+import { HostError } from '@postern/host/host-error';
 
 export type Variables = Record<string, string>;
 
@@ -14,8 +14,8 @@ export async function readEnvFile(path: string): Promise<Variables | undefined> 
     bytes = await readFile(path);
   } catch (error) {
     // A folder named .env is usually a Python environment.
-    if (['ENOENT', 'EISDIR'].includes(errorCode(error))) return undefined;
-    throw new StartupError(`Cannot read ${path}: ${(error as Error).message}`);
+    if (['ENOENT', 'EISDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    throw new HostError(`Cannot read ${path}: ${(error as Error).message}`);
   }
   // Windows PowerShell writes UTF-16.
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
@@ -27,7 +27,7 @@ export async function readEnvFile(path: string): Promise<Variables | undefined> 
     const entry = ENTRY.exec(text);
     if (!entry?.groups) {
       const line = text.slice(0, position).split('\n').length;
-      throw new StartupError(`Line ${line} of ${path} is not NAME=value, or its quotes do not close.`);
+      throw new HostError(`Line ${line} of ${path} is not NAME=value, or its quotes do not close.`);
     }
     const { name, single, double, bare = '' } = entry.groups;
     if (!name) continue;

@@ -3,13 +3,14 @@ import { createServer } from 'node:net';
 import type { Context } from '@postern/core/platform/context';
 import { listen } from '@postern/core/platform/listen';
 import { createLogger } from '@postern/core/platform/log';
-import { parseSettings, type Settings } from '@postern/core/platform/settings';
+import { listeningUrl, parseSettings, type Settings } from '@postern/core/platform/settings';
 import { banner } from './banner.ts';
 import { takeDataDir } from './data-dir.ts';
 import { type Environment, firstRunVariables, readEnvironment, storeVariables, variablesOf } from './environment.ts';
 import { openContext, stopRequested } from './lifecycle.ts';
 import { startPrivateDatabase } from './private-database.ts';
 import { startRoles } from './roles.ts';
+import { announceRunning } from './running.ts';
 import { type Defer, withTeardown } from './teardown.ts';
 
 export function up(): Promise<void> {
@@ -18,6 +19,7 @@ export function up(): Promise<void> {
     const ctx = await openInstance(environment, defer);
     const stopping = stopRequested();
     await startRoles(ctx, defer);
+    defer(await announceRunning(environment, listeningUrl(ctx.settings)));
     console.log(banner(ctx.settings, environment));
     await stopping;
   });
