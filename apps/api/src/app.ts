@@ -4,9 +4,11 @@ import { notFound } from '@postern/core/platform/errors';
 import { missingParts } from '@postern/core/platform/readiness';
 import { Hono } from 'hono';
 import { auditRefusal } from './audit.ts';
+import { mountDashboardPages } from './dashboard/pages.ts';
 import { mountDashboardSession } from './dashboard/session.ts';
 import { mountDiscovery } from './discovery.ts';
 import { mountMcp } from './mcp/route.ts';
+import { mountMetrics } from './metrics.ts';
 import { mountConsent } from './oauth/consent.ts';
 import { mountOAuth } from './oauth/routes.ts';
 import { describeApi } from './openapi.ts';
@@ -36,6 +38,7 @@ export function createApp(ctx: Context): App {
 
   app.get('/docs', async () => (await import('./docs/reference.ts')).referencePage(ctx));
 
+  mountMetrics(app, ctx);
   mountMcp(app, ctx);
   mountOAuth(app, ctx);
   mountDiscovery(app, ctx);
@@ -43,6 +46,7 @@ export function createApp(ctx: Context): App {
   if (ctx.settings.UI_ENABLED) {
     mountDashboardSession(app, ctx);
     mountConsent(app, ctx);
+    mountDashboardPages(app, ctx);
   }
 
   // Streams and downloads go here, before the operations whose `:id` would swallow their paths.

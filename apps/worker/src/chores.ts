@@ -12,6 +12,8 @@ import { purgeQuickTurns } from '@postern/core/mail/threads/loop-guard';
 import { pushNotifications } from '@postern/core/notifications/push';
 import { purgeNotifications } from '@postern/core/notifications/record';
 import { expireOAuth } from '@postern/core/oauth/grants';
+import { heartbeat } from '@postern/core/operator/heartbeat';
+import { rollUpTallies } from '@postern/core/operator/roll-up';
 import type { Chore } from '@postern/core/platform/chores';
 import { housekeeping } from '@postern/core/platform/housekeeping';
 import { type Purge, retentionChore } from '@postern/core/platform/retention';
@@ -50,4 +52,6 @@ export const CHORES: Chore[] = [
   expireSessions,
   expireOAuth,
   pushNotifications,
+  heartbeat,
+  rollUpTallies,
 ];

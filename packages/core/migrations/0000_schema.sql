@@ -336,6 +336,25 @@ CREATE TABLE "oauth_tokens" (
 	"expires_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "tallies" (
+	"span_sec" integer NOT NULL,
+	"starts_at" timestamp (3) with time zone NOT NULL,
+	"kind" text NOT NULL,
+	"name" text NOT NULL,
+	"count" bigint NOT NULL,
+	CONSTRAINT "tallies_span_sec_starts_at_kind_name_pk" PRIMARY KEY("span_sec","starts_at","kind","name")
+);
+--> statement-breakpoint
+CREATE TABLE "tally_marks" (
+	"source" bigint PRIMARY KEY NOT NULL,
+	"position" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "worker_heartbeat" (
+	"singleton" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "idempotency_keys" (
 	"key" text PRIMARY KEY NOT NULL,
 	"request_hash" text NOT NULL,
@@ -479,6 +498,7 @@ CREATE INDEX "deliveries_endpoint_id_due_at_id_index" ON "deliveries" USING btre
 CREATE INDEX "endpoints_identity_id_index" ON "endpoints" USING btree ("identity_id") WHERE state <> 'deleted';--> statement-breakpoint
 CREATE INDEX "events_identity_id_seq_index" ON "events" USING btree ("identity_id","seq");--> statement-breakpoint
 CREATE INDEX "events_id_index" ON "events" USING btree ("id");--> statement-breakpoint
+CREATE INDEX "events_subject_index" ON "events" USING btree (coalesce(data->>'taskId', data->>'task_id', data->>'sendId', data->>'transfer_id')) WHERE type <> 'mail.received';--> statement-breakpoint
 CREATE INDEX "identities_parent_id_index" ON "identities" USING btree ("parent_id") WHERE parent_id is not null;--> statement-breakpoint
 CREATE INDEX "identities_expires_at_index" ON "identities" USING btree ("expires_at") WHERE expires_at is not null;--> statement-breakpoint
 CREATE INDEX "imap_messages_fingerprint_index" ON "imap_messages" USING btree ("fingerprint");--> statement-breakpoint

@@ -7,6 +7,7 @@ import { outboundOperations } from './mail/outbound/operations.ts';
 import { notificationOperations } from './notifications/operations.ts';
 import { oauthOperations } from './oauth/operations.ts';
 import type { Operation } from './operations/operation.ts';
+import { operatorOperations } from './operator/operations.ts';
 import { taskOperations } from './tasks/operations.ts';
 import { transferOperations } from './transfers/operations.ts';
 import { webhookOperations } from './webhooks/operations.ts';
@@ -24,4 +25,5 @@ export const OPERATIONS: Operation[] = [
   ...transferOperations,
   ...oauthOperations,
   ...outboundOperations,
+  ...operatorOperations,
 ];

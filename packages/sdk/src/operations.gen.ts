@@ -95,6 +95,7 @@ export const ROUTES = {
   streamEvents: ['GET', '/v1/events/stream'],
   getRawMessage: ['GET', '/v1/messages/{id}/raw'],
   getAttachment: ['GET', '/v1/messages/{id}/attachments/{attachmentId}'],
+  getMessagePage: ['GET', '/v1/messages/{id}/page'],
   uploadTransferFile: ['PUT', '/v1/transfers/{id}/files/{name}'],
   downloadTransferFile: ['GET', '/v1/transfers/{id}/files/{name}'],
   createIdentity: ['POST', '/v1/identities', true],
@@ -174,6 +175,10 @@ export const ROUTES = {
   releaseMessage: ['POST', '/v1/quarantine/{id}/release'],
   listSuppressions: ['GET', '/v1/suppressions'],
   clearSuppression: ['DELETE', '/v1/suppressions/{address}'],
+  getOverview: ['GET', '/v1/operator/overview'],
+  getTraffic: ['GET', '/v1/operator/traffic'],
+  listAllMail: ['GET', '/v1/operator/mail'],
+  getTrail: ['GET', '/v1/trail'],
 } as const;
 
 export const JSON_OPERATIONS = [
@@ -254,6 +259,10 @@ export const JSON_OPERATIONS = [
   'releaseMessage',
   'listSuppressions',
   'clearSuppression',
+  'getOverview',
+  'getTraffic',
+  'listAllMail',
+  'getTrail',
 ] as const;
 
 export interface Operations {
@@ -411,4 +420,12 @@ export interface Operations {
   listSuppressions(input?: Input<'listSuppressions'>, options?: RequestOptions): Promise<Output<'listSuppressions'>>;
   /** Allow mail to a suppressed address again */
   clearSuppression(input: Input<'clearSuppression'>, options?: RequestOptions): Promise<Output<'clearSuppression'>>;
+  /** See what needs attention. Counts stop at 10000; `/metrics` has them in full. */
+  getOverview(input?: Input<'getOverview'>, options?: RequestOptions): Promise<Output<'getOverview'>>;
+  /** Count mail and deliveries over time. Oldest period first. The worker brings the counts up to date every 10 seconds. */
+  getTraffic(input?: Input<'getTraffic'>, options?: RequestOptions): Promise<Output<'getTraffic'>>;
+  /** List the mail of every inbox. Newest first. To miss nothing that arrives, follow the event log instead. */
+  listAllMail(input?: Input<'listAllMail'>, options?: RequestOptions): Promise<Output<'listAllMail'>>;
+  /** Follow any id. What the id names, its events, their deliveries and every attempt. An identity finds only its own, and an unknown id finds nothing. */
+  getTrail(input: Input<'getTrail'>, options?: RequestOptions): Promise<Output<'getTrail'>>;
 }

@@ -54,6 +54,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/messages/{id}/page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show a message as a safe page
+         * @description Sanitised HTML with its inline images, under a policy that runs no script and loads nothing.
+         */
+        get: operations["getMessagePage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/transfers/{id}/files/{name}": {
         parameters: {
             query?: never;
@@ -1352,6 +1372,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/operator/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See what needs attention
+         * @description Counts stop at 10000; `/metrics` has them in full.
+         */
+        get: operations["getOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/traffic": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count mail and deliveries over time
+         * @description Oldest period first. The worker brings the counts up to date every 10 seconds.
+         */
+        get: operations["getTraffic"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/mail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the mail of every inbox
+         * @description Newest first. To miss nothing that arrives, follow the event log instead.
+         */
+        get: operations["listAllMail"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow any id
+         * @description What the id names, its events, their deliveries and every attempt. An identity finds only its own, and an unknown id finds nothing.
+         */
+        get: operations["getTrail"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2095,6 +2195,71 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
+        Overview: {
+            deadLetters: number;
+            pendingDeliveries: number;
+            /** @description Webhooks and agent inboxes that failures or a refused address switched off. */
+            trippedEndpoints: number;
+            openApprovals: number;
+            /** @description Open approvals that expire within an hour. */
+            expiringApprovals: number;
+            quarantined: number;
+            /** @description Mails that wait for the relay. */
+            outbox: number;
+            /** @description The delivery that has been due the longest, on an endpoint that works. */
+            overdue: {
+                deliveryId: string;
+                /** Format: date-time */
+                dueAt: string;
+                lateSec: number;
+            } | null;
+            worker: {
+                seenAt: string | null;
+                missing: boolean;
+            };
+            /** @description Null without `IMAP_HOST`. */
+            imap: {
+                checkedAt: string | null;
+                error: string | null;
+                stale: boolean;
+            } | null;
+        };
+        TrafficPoint: {
+            /** @description Mails that reached an inbox. */
+            received: number;
+            sent: number;
+            /** @description Requests that a receiver accepted. */
+            delivered: number;
+            /** @description Requests that failed, whether or not a retry followed. */
+            failed: number;
+            /** @description Receivers' median response time, estimated from buckets. */
+            p50Ms: number | null;
+            p95Ms: number | null;
+            /** Format: date-time */
+            at: string;
+        };
+        TrailThing: {
+            /** @enum {string} */
+            kind: "mail" | "task" | "send" | "transfer" | "identity" | "webhook";
+            id: string;
+            /** @description Whose it is. Null for mail that reached nobody. */
+            address: string | null;
+            title: string;
+            /** @description A mail's folder, or a task's or webhook's state. */
+            state: string | null;
+            /** Format: date-time */
+            at: string;
+        };
+        TrailEvent: {
+            id: string;
+            type: string;
+            /** Format: date-time */
+            createdAt: string;
+            data: {
+                [key: string]: unknown;
+            };
+            deliveries: components["schemas"]["Delivery"][];
+        };
     };
     responses: never;
     parameters: never;
@@ -2254,6 +2419,66 @@ export interface operations {
                 };
                 content: {
                     "application/octet-stream": unknown;
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description `forbidden: …` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getMessagePage: {
+        parameters: {
+            query: {
+                address: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": unknown;
                 };
             };
             /** @description `invalid_request` */
@@ -8571,6 +8796,244 @@ export interface operations {
             };
             /** @description `not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getOverview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description `forbidden: …` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getTraffic: {
+        parameters: {
+            query?: {
+                range?: "1h" | "24h" | "7d" | "30d";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        stepSec: number;
+                        total: {
+                            /** @description Mails that reached an inbox. */
+                            received: number;
+                            sent: number;
+                            /** @description Requests that a receiver accepted. */
+                            delivered: number;
+                            /** @description Requests that failed, whether or not a retry followed. */
+                            failed: number;
+                            /** @description Receivers' median response time, estimated from buckets. */
+                            p50Ms: number | null;
+                            p95Ms: number | null;
+                        };
+                        points: components["schemas"]["TrafficPoint"][];
+                    };
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description `forbidden: …` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listAllMail: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        messages: {
+                            id: string;
+                            threadId: string;
+                            /** @description Pass it as `since` for newer mail, or as `before` for older. */
+                            cursor: string;
+                            from: string;
+                            to: string;
+                            subject: string;
+                            /** Format: date-time */
+                            date: string;
+                            /** Format: date-time */
+                            receivedAt: string;
+                            seen: boolean;
+                            snippet: string;
+                            hasOtp: boolean;
+                            hasAttachments: boolean;
+                            /** @enum {string} */
+                            source: "internal" | "external";
+                            taskId?: string;
+                            taskState?: string;
+                            address: string;
+                        }[];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid_request`, `invalid_cursor` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description `forbidden: …` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getTrail: {
+        parameters: {
+            query: {
+                id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        things: components["schemas"]["TrailThing"][];
+                        /** @description Oldest first. For an identity, its latest 20; otherwise the latest 100 of each thing. */
+                        events: components["schemas"]["TrailEvent"][];
+                    };
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description `unauthorized` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            /** @description `forbidden: …` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -11,7 +11,7 @@ import { dashboardUrl, protectDashboard } from './guards.ts';
 
 const signInSchema = z.strictObject({ token: z.string().min(1).max(1024) });
 
-const whoIs = (caller: Caller) =>
+export const whoIs = (caller: Caller) =>
   caller.kind === 'admin'
     ? { kind: caller.kind }
     : { kind: caller.kind, address: caller.identity.address, scopes: caller.identity.scopes ?? undefined };

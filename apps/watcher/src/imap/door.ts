@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
-import { holdLease, LEASE_MS, readImapState, updateState } from '@postern/core/mail/imap/state';
+import { holdLease, isImapFresh, LEASE_MS, readImapState, updateState } from '@postern/core/mail/imap/state';
 import type { Context, Role } from '@postern/core/platform/context';
-import { followMailbox, STALL_MS } from './session.ts';
+import { followMailbox } from './session.ts';
 
 const RENEW_MS = LEASE_MS / 4;
 const LONGEST_RETRY_MS = 5000;
@@ -54,11 +54,7 @@ async function takeTurns(ctx: Context, stopping: AbortSignal): Promise<void> {
 export function startImapDoor(ctx: Context): Role {
   const stopping = new AbortController();
   const stopped = takeTurns(ctx, stopping.signal);
-  ctx.readiness.set('imap', async () => {
-    const state = await readImapState(ctx);
-    const freshForMs = 3 * ctx.settings.IMAP_POLL_SECONDS * 1000 + STALL_MS;
-    return !state?.lastError && ctx.clock.now().getTime() - (state?.checkedAt?.getTime() ?? 0) < freshForMs;
-  });
+  ctx.readiness.set('imap', async () => isImapFresh(ctx, await readImapState(ctx)));
   return {
     stop() {
       stopping.abort();

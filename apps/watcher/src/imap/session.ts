@@ -1,12 +1,9 @@
 import { expungeExpired } from '@postern/core/mail/imap/expunge';
-import { alignState, IMAP_TOPIC, updateState } from '@postern/core/mail/imap/state';
+import { alignState, IMAP_TOPIC, STALL_MS, updateState } from '@postern/core/mail/imap/state';
 import type { Context } from '@postern/core/platform/context';
 import type { Settings } from '@postern/core/platform/settings';
 import { ImapFlow } from 'imapflow';
 import { MailboxReader } from './reader.ts';
-
-/** A connection that stays silent this long during a command is dead. */
-export const STALL_MS = 10_000;
 
 export const connectionTo = (settings: Settings) =>
   new ImapFlow({

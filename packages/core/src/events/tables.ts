@@ -1,6 +1,12 @@
+import { sql } from 'drizzle-orm';
 import { index, json, pgTable, text } from 'drizzle-orm/pg-core';
 import { instant, int8 } from '../platform/columns.ts';
 import type { EventType } from './types.ts';
+
+/** The fields of `data` that name the task, send or transfer that an event is about. */
+export const SUBJECT_FIELDS = ['taskId', 'task_id', 'sendId', 'transfer_id'];
+
+export const EVENT_SUBJECT = `coalesce(${SUBJECT_FIELDS.map((field) => `data->>'${field}'`).join(', ')})`;
 
 /** Rows are numbered under one lock that is held until commit, so `seq` is commit order and no reader skips one. */
 export const events = pgTable(
@@ -17,7 +23,12 @@ export const events = pgTable(
     /** Fields that `preview` scope lays over it. */
     preview: json().$type<Record<string, unknown>>(),
   },
-  (table) => [index().on(table.identityId, table.seq), index().on(table.id)],
+  (table) => [
+    index().on(table.identityId, table.seq),
+    index().on(table.id),
+    // Arriving mail, the hot path, stays out of it.
+    index('events_subject_index').on(sql.raw(EVENT_SUBJECT)).where(sql`type <> 'mail.received'`),
+  ],
 );
 
 export type StoredEvent = typeof events.$inferSelect;

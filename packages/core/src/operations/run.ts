@@ -1,6 +1,7 @@
 import { failureEntry, successEntry } from '../audit/calls.ts';
 import { type AuditEntry, recordAudit } from '../audit/record.ts';
 import type { Caller } from '../identities/caller.ts';
+import { type CallOutcome, countCall, outcomeOfFailure } from '../operator/calls.ts';
 import type { Context } from '../platform/context.ts';
 import { isDatabaseDown } from '../platform/database.ts';
 import { ApiError } from '../platform/errors.ts';
@@ -17,6 +18,8 @@ export async function runOperation(
 ): Promise<unknown> {
   let input: Record<string, unknown> | undefined;
   let entry: AuditEntry | undefined;
+  let outcome: CallOutcome = 'ok';
+  const startedAt = performance.now();
   try {
     operation.precondition?.(ctx);
     if (call.caller) authorize(operation, call.caller);
@@ -28,8 +31,10 @@ export async function runOperation(
     return output;
   } catch (error) {
     entry = failureEntry(operation, call, input, error);
+    outcome = outcomeOfFailure(error);
     throw error;
   } finally {
+    countCall(ctx, operation.id, outcome, performance.now() - startedAt);
     // Before the answer, so that whoever has seen an outcome can find it in the log.
     if (entry) await recordAudit(ctx, entry);
   }

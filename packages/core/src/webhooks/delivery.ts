@@ -17,7 +17,7 @@ import { attemptView } from './view.ts';
 
 const deliveryInput = z.strictObject({ deliveryId: z.string().min(1).max(200) });
 
-const deliverySchema = z
+export const deliverySchema = z
   .object({
     deliveryId: z.string(),
     webhookId: z.string(),
@@ -58,7 +58,7 @@ const findEvent = async (sql: Sql, where: Fragment): Promise<EventText | undefin
   )[0];
 
 /** `matches` follows a column of delivery ids. */
-async function findTrails(sql: Sql, matches: () => Fragment): Promise<Trail[]> {
+export async function findTrails(sql: Sql, matches: () => Fragment): Promise<Trail[]> {
   // In this order, a delivery that ends meanwhile shows in the log.
   const [queue, log] = await sql.batch([
     sql<Delivery[]>`select * from deliveries where id ${matches()}`,
@@ -91,7 +91,10 @@ function stateOf({ endpoint, queued, log }: Trail) {
   return isHeld(endpoint) ? 'held' : 'pending';
 }
 
-function deliveryView(trail: Trail, event: EventText | undefined): z.input<typeof deliverySchema> {
+export function deliveryView(
+  trail: Trail,
+  event: Pick<EventText, 'eventId' | 'type'> | undefined,
+): z.input<typeof deliverySchema> {
   const { endpoint, queued, log } = trail;
   const state = stateOf(trail);
   const waitsFor = queued && (state === 'pending' || state === 'held') ? [queued.dueAt, queued.startedAt] : undefined;

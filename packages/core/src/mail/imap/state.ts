@@ -6,6 +6,8 @@ import type { Transaction } from '../../platform/transaction.ts';
 import type { ImapState } from './tables.ts';
 
 export const IMAP_TOPIC = 'imap';
+/** How long the server may say nothing before its connection counts as dead. */
+export const STALL_MS = 10 * SECOND;
 export const LEASE_MS = 8 * SECOND;
 
 export class LeaseLostError extends Error {
@@ -37,6 +39,11 @@ export async function readImapState({ sql }: Context): Promise<ImapState | undef
   const [state] = await sql<ImapState[]>`select * from imap_state`;
   return state;
 }
+
+/** Whether a watcher has lately found that it had read all new mail. */
+export const isImapFresh = ({ settings, clock }: Context, state: ImapState | undefined) =>
+  !state?.lastError &&
+  clock.now().getTime() - (state?.checkedAt?.getTime() ?? 0) < 3 * settings.IMAP_POLL_SECONDS * SECOND + STALL_MS;
 
 /** The state for a mailbox that was just opened. If its UIDs are not the stored ones, all that it holds is scanned. */
 export async function alignState(
