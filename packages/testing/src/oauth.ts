@@ -10,7 +10,7 @@ const encode = (fields: Fields) =>
   new URLSearchParams(Object.entries(fields).filter((field): field is [string, string] => field[1] !== undefined));
 
 /** Plays a registered OAuth client and the signed-in owner over plain HTTP. `changes` replace or remove parameters. */
-export async function oauthFlow(postern: TestPostern, metadata: object = {}) {
+export async function oauthFlow(postern: Pick<TestPostern, 'as' | 'url'>, metadata: object = {}) {
   const http = postern.as();
   const session = await http.post('/ui/api/session', { token: ADMIN_KEY });
   const Cookie = session.headers.get('set-cookie')?.split(';')[0] ?? '';
