@@ -1,27 +1,44 @@
 // npm run bench [-- <name>… --scale 0.1]. Everything runs on loopback, one thing at a time.
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
+import { extractionBench } from './extraction.ts';
+import { heavyMailBench } from './heavy-mail.ts';
+import { imapBench } from './imap.ts';
+import { interfaceBench } from './interfaces.ts';
 import { growthBench, mailBench } from './mail.ts';
 import { mailToWebhookBench } from './mail-to-webhook.ts';
+import { retentionBench } from './retention.ts';
 import { type Report, TABLE_HEAD, tableRow } from './rig/report.ts';
+import { soakBench } from './soak.ts';
+import { taskBench } from './tasks.ts';
 import { waitBench } from './waits.ts';
+import { wideBench } from './wide/wide.ts';
 
-type Bench = (report: Report, scale: number) => Promise<void>;
+type Bench = (report: Report, scale: number, flags: { full: boolean }) => Promise<void>;
 
 const BENCHES: Record<string, Bench> = {
   mail: mailBench,
   'mail-to-webhook': mailToWebhookBench,
   waits: waitBench,
   growth: growthBench,
+  extraction: extractionBench,
+  tasks: taskBench,
+  interfaces: interfaceBench,
+  'heavy-mail': heavyMailBench,
+  imap: imapBench,
+  wide: wideBench,
+  retention: retentionBench,
+  soak: soakBench,
 };
+const BY_DEFAULT = Object.keys(BENCHES).filter((name) => name !== 'soak');
 
 const { values, positionals } = parseArgs({
-  options: { scale: { type: 'string', default: '1' } },
+  options: { scale: { type: 'string', default: '1' }, full: { type: 'boolean', default: false } },
   allowPositionals: true,
 });
 const scale = Number(values.scale);
 if (!(scale > 0) || positionals.some((name) => !BENCHES[name])) {
-  console.error(`Usage: npm run bench -- [${Object.keys(BENCHES).join(' | ')}]… [--scale 0.1]`);
+  console.error(`Usage: npm run bench -- [${Object.keys(BENCHES).join(' | ')}]… [--scale 0.1] [--full]`);
   process.exit(2);
 }
 
@@ -30,6 +47,6 @@ console.log(
 );
 console.log('Postern syncs every mail to disk before it answers; Mailpit does not.\n');
 console.log(TABLE_HEAD);
-for (const name of positionals.length > 0 ? positionals : Object.keys(BENCHES)) {
-  await BENCHES[name]?.((row) => console.log(tableRow(row)), scale);
+for (const name of positionals.length > 0 ? positionals : BY_DEFAULT) {
+  await BENCHES[name]?.((row) => console.log(tableRow(row)), scale, values);
 }

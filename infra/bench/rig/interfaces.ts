@@ -37,7 +37,7 @@ export function openInterfaces(url: string) {
     },
     async CLI(id, token, input) {
       const env = { POSTERN_URL: url, POSTERN_TOKEN: token };
-      const { code, stderr } = await runPostern(['call', id, '-'], { env, input: JSON.stringify(input) });
+      const { code, stderr } = await runPostern(['call', id, '--data', '-'], { env, input: JSON.stringify(input) });
       if (code !== 0) throw new Error(stderr);
     },
   } satisfies Record<string, Interface>;

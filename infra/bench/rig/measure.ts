@@ -66,13 +66,13 @@ export const memoryMb = (pid: number) =>
   );
 
 /** Samples `memoryMb` until the returned function is called, which gives the highest reading. */
-export function watchMemory(pid: number): () => number {
+export function watchMemory(pid: number, everyMs = 2000): () => number {
   let peak = 0;
   const sample = () => {
     peak = Math.max(peak, memoryMb(pid));
     return peak;
   };
-  const timer = setInterval(sample, 2000).unref();
+  const timer = setInterval(sample, everyMs).unref();
   return () => {
     clearInterval(timer);
     return sample();
