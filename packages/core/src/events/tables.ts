@@ -26,8 +26,13 @@ export const events = pgTable(
   (table) => [
     index().on(table.identityId, table.seq),
     index().on(table.id),
-    // Arriving mail, the hot path, stays out of it.
+    index().on(table.createdAt),
+    // Arriving mail is most of the log, so it is found without these and spared their upkeep.
     index('events_subject_index').on(sql.raw(EVENT_SUBJECT)).where(sql`type <> 'mail.received'`),
+    index('events_of_type').on(table.type, table.seq).where(sql`type <> 'mail.received'`),
+    index('events_of_identity_and_type')
+      .on(table.identityId, table.type, table.seq)
+      .where(sql`type <> 'mail.received'`),
   ],
 );
 

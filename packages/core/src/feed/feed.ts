@@ -8,6 +8,7 @@ import type { Caller } from '../identities/caller.ts';
 import { readSince, sinceSchema } from '../operations/since.ts';
 import type { Context } from '../platform/context.ts';
 import { encodeCursor } from '../platform/cursor.ts';
+import type { Sql } from '../platform/database.ts';
 
 export const feedSchema = z.strictObject({
   address: addressSchema.optional().describe("Whose events. Without it: an identity's own, or all for an admin."),
@@ -49,16 +50,29 @@ export async function feedPosition({ sql }: Context, feed: Feed, since: string |
   return seq;
 }
 
+function selectEvents(sql: Sql, { identityId, types }: Feed, after: number, limit: number) {
+  const own = identityId === undefined ? sql`true` : sql`identity_id = ${identityId}`;
+  if (types.includes('mail.received')) {
+    return sql<StoredEvent[]>`
+      select seq, id, type, created_at, data from events
+      where ${own} and seq > ${after} and type = any(${types}) order by seq limit ${limit}`;
+  }
+  // One index range for each type. Given `type = …`, the planner would walk the whole log, expecting to meet it soon.
+  return sql<StoredEvent[]>`
+    select found.* from unnest(${[...new Set(types)]}::text[]) wanted (name), lateral (
+      select seq, id, type, created_at, data from events
+      where ${own} and type <> 'mail.received' and type between wanted.name and wanted.name
+        and (type, seq) > (wanted.name, ${after})
+      order by type, seq limit ${limit}) found
+    order by seq limit ${limit}`;
+}
+
 /** Up to `limit` events after a position, and the position to go on from, which passes over unwanted events too. */
 export async function readFeed(ctx: Context, feed: Feed, after: number, limit: number) {
   const { sql } = ctx;
   const [[head], rows] = await sql.batch([
     sql<{ seq: number | null }[]>`select max(seq) as seq from events`,
-    sql<StoredEvent[]>`
-      select seq, id, type, created_at, data from events
-      where seq > ${after} and type = any(${feed.types})
-        ${feed.identityId === undefined ? sql`` : sql`and identity_id = ${feed.identityId}`}
-      order by seq limit ${limit}`,
+    selectEvents(sql, feed, after, limit),
   ]);
   const caughtUp = rows.length < limit;
   return {

@@ -92,11 +92,16 @@ export const messages = pgTable(
     waitedBy: text().array().notNull().default(sql`'{}'`),
   },
   (table) => [
-    index().on(table.identityId, table.folder, table.id),
+    // Here and in the replies index, the columns after `id` let a long conversation be passed and counted without its rows.
+    index().on(table.identityId, table.folder, table.id, table.threadId),
     index().on(table.identityId, table.receivedAt, table.id),
     index().on(table.contentId),
     index('messages_message_id_index').on(sql`hashtextextended(message_id, identity_id)`),
-    index('messages_replies_index').on(table.identityId, table.threadId, table.id).where(sql`thread_id <> id`),
+    index('messages_replies_index')
+      .on(table.identityId, table.threadId, table.id, table.seen, table.attachmentCount)
+      .where(sql`thread_id <> id`),
+    index('messages_unseen_index').on(table.identityId, table.id).where(sql`folder = 'inbox' and not seen`),
+    index('messages_otp_index').on(table.identityId, table.id).where(sql`folder = 'inbox' and has_otp`),
     index('messages_quarantine_index').on(table.id).where(sql`folder = 'quarantine'`),
   ],
 );

@@ -35,6 +35,8 @@ export function openDatabase(url: string, poolSize: number): Sql {
       idle_in_transaction_session_timeout: 10_000,
       // Compiling costs more than any of our queries takes.
       jit: 'off',
+      // A prepared statement keeps its plan, so a scan chosen while a table was small would still run once it is large.
+      enable_seqscan: 'off',
     },
     types: {
       int8: { to: INT8, from: [INT8], parse: Number, serialize: String },

@@ -58,10 +58,14 @@ export const mergeSearchIndex: Chore = {
   async run(ctx, stopping) {
     const { sql } = ctx;
     const progress = progressOf(ctx);
+    const active =
+      progress.lastId === 0
+        ? sql`select id as identity_id from identities`
+        : sql`select distinct identity_id from (select identity_id from messages where id > ${progress.lastId} order by id offset 0) new`;
     const [[head], full] = await sql.batch([
       sql<{ id: number | null }[]>`select max(id) as id from messages`,
       sql<{ identityId: number }[]>`
-        select identity_id from (select distinct identity_id from messages where id > ${progress.lastId}) active
+        select identity_id from (${active}) active
         where (
           select count(*) >= ${RUN_MAILS} or sum(bytes) >= ${RUN_BYTES}
           from (select octet_length(terms) as bytes from search_pending p where p.identity_id = active.identity_id limit ${RUN_MAILS}) run)`,

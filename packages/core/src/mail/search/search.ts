@@ -1,7 +1,7 @@
 import type { Sql } from '../../platform/database.ts';
 import { invalidRequest } from '../../platform/errors.ts';
 import { bucketOf, idsWithAll } from './postings.ts';
-import { packTerms, termsOf } from './terms.ts';
+import { packTerms, senderTerm, termsOf } from './terms.ts';
 
 const MAX_TERMS = 64;
 const MAX_RUNS_PER_READ = 256;
@@ -9,7 +9,9 @@ const MAX_IDS_PER_READ = 2048;
 
 export interface Search {
   identityId: number;
-  q: string;
+  q?: string;
+  /** An address or `@domain`. At least one of this and `q` is given. */
+  from?: string;
   /** Only ids between these, exclusive. */
   after: number;
   before: number;
@@ -62,10 +64,11 @@ export async function searchMail<Row>(
   limit: number,
   load: (ids: number[], limit: number) => Promise<Row[]>,
 ): Promise<Row[]> {
-  const terms = termsOf(search.q);
-  if (terms.size === 0) throw invalidRequest('q', 'must hold a letter or digit');
+  const terms = termsOf(search.q ?? '');
+  if (search.q !== undefined && terms.size === 0) throw invalidRequest('q', 'must hold a letter or digit');
   if (terms.size > MAX_TERMS) throw invalidRequest('q', `must not have more than ${MAX_TERMS} words`);
 
+  if (search.from) terms.add(senderTerm(search.from));
   const rows: Row[] = [];
   let { after, before } = search;
   for await (const batch of matches(sql, search, terms)) {

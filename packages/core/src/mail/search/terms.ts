@@ -78,6 +78,16 @@ export function termsOf(text: string): Set<number> {
   return terms;
 }
 
+/** The one term of a `from` filter: a whole address, or `@domain`. No word has an `@`, so a search cannot mean it. */
+export function senderTerm(sender: string): number {
+  let [low, high] = [SEED, SEED];
+  for (let index = 0; index < sender.length; index++) {
+    low = mixLow(low, sender.charCodeAt(index));
+    high = mixHigh(high, sender.charCodeAt(index));
+  }
+  return termOf(low, high);
+}
+
 export function packTerms(terms: Set<number> | [number]): Buffer {
   const size = 'size' in terms ? terms.size : terms.length;
   // Unpooled, so that it crosses to another thread without its neighbours.
@@ -89,6 +99,7 @@ export function packTerms(terms: Set<number> | [number]): Buffer {
 
 interface Searchable {
   subject: string;
+  from: { address: string } | null;
   fromText: string;
   toText: string;
   cc: string[];
@@ -97,16 +108,10 @@ interface Searchable {
 }
 
 /** What search knows of a mail: its subject, parties, visible text and file names. */
-export const mailTerms = (mail: Searchable): Uint8Array =>
-  packTerms(
-    termsOf(
-      [
-        mail.subject,
-        mail.fromText,
-        mail.toText,
-        ...mail.cc,
-        ...mail.attachments.map((file) => file.filename),
-        mail.text,
-      ].join(' '),
-    ),
-  );
+export function mailTerms(mail: Searchable): Uint8Array {
+  const files = mail.attachments.map((file) => file.filename);
+  const terms = termsOf([mail.subject, mail.fromText, mail.toText, ...mail.cc, ...files, mail.text].join(' '));
+  const sender = mail.from?.address;
+  if (sender) terms.add(senderTerm(sender)).add(senderTerm(sender.slice(sender.lastIndexOf('@'))));
+  return packTerms(terms);
+}

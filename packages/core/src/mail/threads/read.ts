@@ -12,13 +12,16 @@ import type { Message } from '../tables.ts';
 import { type FullRow, fullColumns, messageSchema, messageView } from '../view.ts';
 
 const MAX_SENDERS = 10;
+const SENDERS_LOOKBACK = 200;
 
 const threadSchema = z
   .object({
     id: z.string(),
     subject: z.string().describe("The first message's."),
     snippet: z.string().describe("The last message's."),
-    senders: z.array(z.string()).describe(`Up to ${MAX_SENDERS} addresses that wrote in it.`),
+    senders: z
+      .array(z.string())
+      .describe(`Up to ${MAX_SENDERS} addresses that wrote its first or latest ${SENDERS_LOOKBACK} messages.`),
     messageCount: z.int(),
     unseenCount: z.int(),
     hasAttachments: z.boolean(),
@@ -30,21 +33,23 @@ const threadSchema = z
 type ThreadRow = Omit<z.input<typeof threadSchema>, 'updatedAt'> & { updatedAt: Date };
 
 /** A conversation's messages. Only those after its first are in the thread index, which spares most mail that upkeep. */
-const membersOf = (sql: Sql, identityId: number, threadId: Fragment): Fragment => sql`(
+const membersOf = (sql: Sql, identityId: number, threadId: Fragment, ofReplies: Fragment = sql``): Fragment => sql`(
   select * from messages
   where id = ${threadId} and thread_id = id and identity_id = ${identityId} and folder <> 'quarantine'
   union all
-  select * from messages where identity_id = ${identityId} and thread_id = ${threadId} and thread_id <> id)`;
+  (select * from messages where identity_id = ${identityId} and thread_id = ${threadId} and thread_id <> id ${ofReplies}))`;
 
 async function describeThreads(sql: Sql, identityId: number, threadIds: number[]) {
+  const latest = sql`order by id desc limit ${SENDERS_LOOKBACK}`;
   const rows = await sql<ThreadRow[]>`
-    select thread.id::text, first.subject, last.snippet, totals.senders, totals.message_count, totals.unseen_count,
-      totals.has_attachments, last.id::text as last_message_id, last.received_at as updated_at
+    select thread.id::text, first.subject, last.snippet, totals.message_count, totals.unseen_count,
+      totals.has_attachments, last.id::text as last_message_id, last.received_at as updated_at, (
+        select (array_remove(array_agg(distinct m.from_address collate "C"), null))[1:${MAX_SENDERS}]
+        from ${membersOf(sql, identityId, sql`thread.id`, latest)} m) as senders
     from unnest(${threadIds}::int8[]) with ordinality as thread (id, position)
     cross join lateral (
       select min(m.id) as first_id, max(m.id) as last_id, count(*) as message_count,
-        count(*) filter (where not m.seen) as unseen_count, bool_or(m.attachment_count > 0) as has_attachments,
-        (array_remove(array_agg(distinct m.from_address collate "C"), null))[1:${MAX_SENDERS}] as senders
+        count(*) filter (where not m.seen) as unseen_count, bool_or(m.attachment_count > 0) as has_attachments
       from ${membersOf(sql, identityId, sql`thread.id`)} m) totals
     join messages first on first.id = totals.first_id
     join messages last on last.id = totals.last_id
@@ -135,11 +140,12 @@ export const getThread = operation({
     const [named] = await sql<Pick<Message, 'threadId'>[]>`
       select thread_id from messages where id = ${id} and identity_id = ${mailbox.id}`;
     const threadId = named?.threadId ?? id;
+    const page = sql`and id > ${after} order by id limit ${limit + 1}`;
     const [[thread], rows] = await Promise.all([
       describeThreads(sql, mailbox.id, [threadId]),
       sql<(FullRow & { folder: 'inbox' | 'sent' })[]>`
         select ${fullColumns(sql)} from (
-          select * from ${membersOf(sql, mailbox.id, sql`${threadId}::int8`)} member
+          select * from ${membersOf(sql, mailbox.id, sql`${threadId}::int8`, page)} member
           where id > ${after} order by id limit ${limit + 1}) m
         join mail_contents c on c.id = m.content_id order by m.id`,
     ]);
