@@ -82,6 +82,20 @@ test('a scoped token and a delegate see only mail.received', async () => {
   expect(await typesFor(delegate, `address=${agent.address}`)).toEqual(['mail.received']);
 });
 
+test('events of several types come in the order of the log, each once', async () => {
+  const [agent, other] = await Promise.all([postern.createIdentity(), postern.createIdentity()]);
+  for (let round = 0; round < 2; round++) {
+    await agent.post('/v1/send', { from: agent.address, to: other.address, subject: 'a', text: 'x' });
+    await other.post('/v1/send', { from: other.address, to: agent.address, subject: 'b', text: 'x' });
+    await other.post('/v1/tasks', { to: agent.address, subject: 'c', body: 'x' });
+  }
+  const path = '/v1/events?types=task.created,mail.sent,mail.sent&limit=3';
+  const first = (await agent.get(path)).body;
+  const rest = (await agent.get(`${path}&since=${first.nextCursor}`)).body;
+  expect(first.events.map((event) => event.type)).toEqual(['mail.sent', 'task.created', 'mail.sent']);
+  expect(rest.events.map((event) => event.type)).toEqual(['task.created']);
+});
+
 test('a stream resumes on another process and misses nothing, even if it had seen no event', async () => {
   const agent = await postern.createIdentity();
   await mail(agent, 'before');

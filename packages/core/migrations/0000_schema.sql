@@ -498,7 +498,10 @@ CREATE INDEX "deliveries_endpoint_id_due_at_id_index" ON "deliveries" USING btre
 CREATE INDEX "endpoints_identity_id_index" ON "endpoints" USING btree ("identity_id") WHERE state <> 'deleted';--> statement-breakpoint
 CREATE INDEX "events_identity_id_seq_index" ON "events" USING btree ("identity_id","seq");--> statement-breakpoint
 CREATE INDEX "events_id_index" ON "events" USING btree ("id");--> statement-breakpoint
+CREATE INDEX "events_created_at_index" ON "events" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "events_subject_index" ON "events" USING btree (coalesce(data->>'taskId', data->>'task_id', data->>'sendId', data->>'transfer_id')) WHERE type <> 'mail.received';--> statement-breakpoint
+CREATE INDEX "events_of_type" ON "events" USING btree ("type","seq") WHERE type <> 'mail.received';--> statement-breakpoint
+CREATE INDEX "events_of_identity_and_type" ON "events" USING btree ("identity_id","type","seq") WHERE type <> 'mail.received';--> statement-breakpoint
 CREATE INDEX "identities_parent_id_index" ON "identities" USING btree ("parent_id") WHERE parent_id is not null;--> statement-breakpoint
 CREATE INDEX "identities_expires_at_index" ON "identities" USING btree ("expires_at") WHERE expires_at is not null;--> statement-breakpoint
 CREATE INDEX "imap_messages_fingerprint_index" ON "imap_messages" USING btree ("fingerprint");--> statement-breakpoint
@@ -509,11 +512,13 @@ CREATE INDEX "sends_sent_at_index" ON "sends" USING btree ("sent_at");--> statem
 CREATE INDEX "sends_message_id_index" ON "sends" USING btree ("message_id");--> statement-breakpoint
 CREATE INDEX "sends_relay_message_id_index" ON "sends" USING btree ("relay_message_id") WHERE relay_message_id is not null;--> statement-breakpoint
 CREATE INDEX "sends_approval_task_id_index" ON "sends" USING btree ("approval_task_id") WHERE approval_task_id is not null;--> statement-breakpoint
-CREATE INDEX "messages_identity_id_folder_id_index" ON "messages" USING btree ("identity_id","folder","id");--> statement-breakpoint
+CREATE INDEX "messages_identity_id_folder_id_thread_id_index" ON "messages" USING btree ("identity_id","folder","id","thread_id");--> statement-breakpoint
 CREATE INDEX "messages_identity_id_received_at_id_index" ON "messages" USING btree ("identity_id","received_at","id");--> statement-breakpoint
 CREATE INDEX "messages_content_id_index" ON "messages" USING btree ("content_id");--> statement-breakpoint
 CREATE INDEX "messages_message_id_index" ON "messages" USING btree (hashtextextended(message_id, identity_id));--> statement-breakpoint
-CREATE INDEX "messages_replies_index" ON "messages" USING btree ("identity_id","thread_id","id") WHERE thread_id <> id;--> statement-breakpoint
+CREATE INDEX "messages_replies_index" ON "messages" USING btree ("identity_id","thread_id","id","seen","attachment_count") WHERE thread_id <> id;--> statement-breakpoint
+CREATE INDEX "messages_unseen_index" ON "messages" USING btree ("identity_id","id") WHERE folder = 'inbox' and not seen;--> statement-breakpoint
+CREATE INDEX "messages_otp_index" ON "messages" USING btree ("identity_id","id") WHERE folder = 'inbox' and has_otp;--> statement-breakpoint
 CREATE INDEX "messages_quarantine_index" ON "messages" USING btree ("id") WHERE folder = 'quarantine';--> statement-breakpoint
 CREATE INDEX "mail_references_referrer_index" ON "mail_references" USING btree ("referrer");--> statement-breakpoint
 CREATE INDEX "quick_turns_last_turn_at_index" ON "quick_turns" USING btree ("last_turn_at");--> statement-breakpoint

@@ -2015,7 +2015,7 @@ export interface components {
             subject: string;
             /** @description The last message's. */
             snippet: string;
-            /** @description Up to 10 addresses that wrote in it. */
+            /** @description Up to 10 addresses that wrote its first or latest 200 messages. */
             senders: string[];
             messageCount: number;
             unseenCount: number;
@@ -2030,7 +2030,7 @@ export interface components {
             subject: string;
             /** @description The last message's. */
             snippet: string;
-            /** @description Up to 10 addresses that wrote in it. */
+            /** @description Up to 10 addresses that wrote its first or latest 200 messages. */
             senders: string[];
             messageCount: number;
             unseenCount: number;

@@ -36,6 +36,6 @@ export const revokeDelegation = operation({
 
 export const purgeRevokedDelegations: Purge = async ({ sql }, cutoff, limit) => {
   const deleted = await sql`
-    delete from delegations where id in (select id from delegations where revoked_at < ${cutoff} limit ${limit})`;
+    delete from delegations where id = any(array(select id from delegations where revoked_at < ${cutoff} limit ${limit}))`;
   return deleted.count;
 };

@@ -85,6 +85,6 @@ export function recordAudit(ctx: Context, { caller, ...entry }: AuditEntry): Pro
 
 export const purgeAuditEvents: Purge = async ({ sql }, cutoff, limit) => {
   const deleted = await sql`
-    delete from audit_events where id in (select id from audit_events order by id limit ${limit}) and ts < ${cutoff}`;
+    delete from audit_events where id = any(array(select id from audit_events order by id limit ${limit})) and ts < ${cutoff}`;
   return deleted.count;
 };

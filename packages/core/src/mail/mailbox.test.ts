@@ -84,6 +84,23 @@ test('a reader that follows nextCursor misses nothing while two servers write', 
   expect(new Set(read).size).toBe(200);
 });
 
+test('since a time misses nothing where imported mail puts times out of order', async () => {
+  const agent = await postern.createIdentity();
+  const envelope = { recipients: [agent.address], mailFrom: '', clientIp: '127.0.0.1', helo: 'test' };
+  const receive = (subject) => ingestSmtpMail(postern.ctx, Buffer.from(`Subject: ${subject}\r\n\r\nx`), envelope);
+  await Promise.all(Array.from({ length: 210 }, () => receive('2001')));
+  for (const year of ['2004', '2002', '2003']) await receive(year);
+  await postern.ctx.sql`
+    update messages set received_at = (subject || '-06-01')::timestamptz where subject ~ '^200[1-4]$'`;
+
+  expect(await subjects(agent, { since: '2000-01-01T00:00:00Z', limit: '1' })).toEqual(['2001']);
+  expect(await subjects(agent, { since: '2003-01-01T00:00:00Z' })).toEqual(['2004', '2003']);
+  const { messages, nextCursor } = (await list(agent, { since: '2005-01-01T00:00:00Z' })).body;
+  expect(messages).toEqual([]);
+  await receive('new');
+  expect(await subjects(agent, { since: nextCursor })).toEqual(['new']);
+});
+
 test('the list limit is shared by all processes, rolls, and is not spent by refusals', async () => {
   const env = { LIST_RATE_PER_MIN: '3' };
   const servers = [await postern.another({ roles: ['api'], env }), await postern.another({ roles: ['api'], env })];

@@ -45,6 +45,6 @@ export function recordNotification(tx: Transaction, notification: NewNotificatio
 export const purgeNotifications: Purge = async ({ sql }, cutoff, limit) => {
   const deleted = await sql`
     delete from notifications
-    where id in (select id from notifications order by id limit ${limit}) and created_at < ${cutoff}`;
+    where id = any(array(select id from notifications order by id limit ${limit})) and created_at < ${cutoff}`;
   return deleted.count;
 };

@@ -23,6 +23,6 @@ export const noteRecipientStates: Purge = async (ctx, cutoff, limit) => {
 
 export const purgeTransfers: Purge = async ({ sql }, cutoff, limit) => {
   const purged = await sql`
-    delete from transfers where id in (select id from transfers where expires_at < ${cutoff} limit ${limit})`;
+    delete from transfers where id = any(array(select id from transfers where expires_at < ${cutoff} order by expires_at limit ${limit}))`;
   return purged.count;
 };

@@ -40,9 +40,9 @@ export const sweepTransfers: Chore = {
       // Cutting a lapsed upload loose settles the race with its renewal.
       const due = await sql<TransferFile[]>`
         update transfer_files set transfer_id = case when sha256 is not null then transfer_id end
-        where id in (
+        where id = any(array(
           select id from transfer_files where remove_at <= ${now} and id <> all(${failed})
-          order by remove_at limit ${BATCH_FILES} for update skip locked)
+          order by remove_at limit ${BATCH_FILES} for update skip locked))
         returning *`;
       for (const file of due) {
         if (stopping.aborted) return null;

@@ -106,9 +106,9 @@ export const getSend = operation({
 /** Mail that is still waiting for the relay or a reviewer is never cut short. */
 export const purgeSends: Purge = async ({ sql }, cutoff, limit) => {
   const deleted = await sql`
-    delete from sends where seq in (
+    delete from sends where seq = any(array(
       select seq from sends s
       where sent_at < ${cutoff} and not exists (select from outbox where send_seq = s.seq)
-      limit ${limit})`;
+      order by sent_at limit ${limit}))`;
   return deleted.count;
 };

@@ -78,6 +78,9 @@ test('gives the same pages before and after the worker merges the index', async 
     expect(await everyPage({ q: 'three1' }, 'since')).toEqual(kept.filter((n) => n % 3 === 1));
     expect(await everyPage({ q: 'fifty7 three0 all' }, 'since')).toEqual(kept.filter((n) => n % 150 === 57));
     expect(await everyPage({ q: 'three2', from: 'a1@example.org' }, 'since')).toEqual(kept.filter((n) => n % 6 === 5));
+    expect(await everyPage({ from: 'A0@Example.org' }, 'before')).toEqual(kept.filter((n) => n % 2 === 0).toReversed());
+    expect(await everyPage({ from: '@example.org' }, 'since')).toEqual(kept);
+    expect(await everyPage({ from: '@xample.org' }, 'since')).toEqual([]);
   }
   await expectRightAnswers(arrived);
 

@@ -57,7 +57,10 @@ describe('threading', () => {
       const order = mails.toSorted((a, b) => a.rank - b.rank);
       const batch = [];
       for (const mail of order) {
-        batch.push(outsideArrival(postern.ctx, mail.raw, await parserOf(postern.ctx).parse(mail.raw), [agent.address]));
+        const parsed = await parserOf(postern.ctx).parse(mail.raw);
+        batch.push(
+          outsideArrival(postern.ctx, { raw: mail.raw, parsed, recipients: [agent.address], authenticated: false }),
+        );
         if (mail.flush || mail === order.at(-1)) await transaction(postern.ctx, (tx) => storeMail(tx, batch.splice(0)));
       }
 
