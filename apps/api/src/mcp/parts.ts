@@ -6,7 +6,7 @@ import { getMessage, messageRef } from '@postern/core/mail/read';
 import { type Operation, operation } from '@postern/core/operations/operation';
 import { invalidRequest } from '@postern/core/platform/errors';
 import { getTask } from '@postern/core/tasks/read';
-import { taskIdSchema } from '@postern/core/tasks/schemas';
+import { type TaskView, taskIdSchema } from '@postern/core/tasks/schemas';
 import { agentDownload, readFile } from '@postern/core/transfers/download';
 import { FILE_ACCESS, filePathSchema, uploadFile } from '@postern/core/transfers/upload';
 import { fileSchema } from '@postern/core/transfers/view';
@@ -58,10 +58,12 @@ const readTaskPart = operation({
   summary: 'Read more of a task',
   access: 'identity',
   input: z.strictObject({ id: taskIdSchema, part: part.unwrap(), offset }),
-  output: excerptSchema,
-  // A claim's result holds the task under `task`.
-  handler: async (ctx, { id, part, offset }, call) =>
-    excerpt(await getTask.handler(ctx, { id }, call), part.replace(/^task\./, ''), offset),
+  output: excerptSchema.extend({ origin: z.string().optional() }),
+  async handler(ctx, { id, part, offset }, call) {
+    const task = (await getTask.handler(ctx, { id }, call)) as TaskView;
+    // A claim's result holds the task under `task`.
+    return { ...excerpt(task, part.replace(/^task\./, ''), offset), origin: task.approval?.origin };
+  },
 });
 
 const pieceSchema = z.object({ size: z.int(), text: z.string().optional(), base64: z.string().optional(), nextOffset });

@@ -53,7 +53,8 @@ export function render(output: Fields, view: View, caps: Caps): { value: Fields;
   }
 
   function object(fields: Fields, path: string, fenced: boolean, parentIsOurs: boolean): Fields {
-    const ours = parentIsOurs || (view.isOurs?.(fields) ?? false);
+    // Codes and verification links must be usable as they are.
+    const ours = parentIsOurs || path.split('.').at(-1) === 'otp' || (view.isOurs?.(fields) ?? false);
     const shown: Fields = {};
     for (const [key, member] of Object.entries(fields)) {
       if (member === undefined || view.omit.includes(key)) continue;

@@ -13,17 +13,22 @@ const mayAlertHuman = (caller: Caller) => caller.kind === 'admin' || caller.iden
 const MAIL = {
   own: 'address',
   annotations: READS_OUTSIDE,
-  untrusted: 'from to cc senders subject snippet text replyText html messageId filename contentType parseError'.split(
-    ' ',
-  ),
+  untrusted:
+    'from to cc senders subject snippet text replyText html links messageId filename contentType parseError'.split(' '),
   isOurs: (mail: Fields) => mail.source === 'internal',
 };
 const WHOLE_MAIL = { ...MAIL, omit: ['replyText'], onRequest: ['html'], rest: 'Get the rest with mail_read_more.' };
+// An approval with an `origin` shows a held mail, which may be a forward of a stranger's.
+const TASK_TEXT = {
+  untrusted: ['body', 'arguments'],
+  isOurs: (task: Fields) => 'messages' in task && !(task.approval as Fields | undefined)?.origin,
+};
 const TASK = {
+  ...TASK_TEXT,
   rest: 'Get the rest with task_read_more.',
   keepWaiting: 'The task is still open. Call task_get with its id and wait: true; do not create it again.',
 };
-const TASK_LIST = { annotations: READS, defaults: { limit: 20 }, rest: 'Open a task with task_get.' };
+const TASK_LIST = { ...TASK_TEXT, annotations: READS, defaults: { limit: 20 }, rest: 'Open a task with task_get.' };
 
 /** The tools, by the id of the operation behind them. */
 export const TOOL_TABLE: Record<string, ToolSpec | ToolSpec[]> = {
@@ -162,6 +167,8 @@ export const TOOL_TABLE: Record<string, ToolSpec | ToolSpec[]> = {
     name: 'task_read_more',
     description: 'Continue a part of a task that a result listed under `truncated`.',
     annotations: READS,
+    untrusted: ['text'],
+    isOurs: ({ origin }) => !origin,
   },
   updateTask: {
     ...TASK,

@@ -18,10 +18,10 @@ export async function recordStep(tx: Transaction, locked: LockedTask, move: Move
   const step = { ...move, to };
   const position = task.messages.length;
 
-  const { raw, parsed } = await composeStepMail(tx.ctx, task, step);
+  const { raw, parsed, stamped } = await composeStepMail(tx.ctx, task, step);
   const arrival = { raw, parsed, recipients: [to], authenticated: true, task: { id: task.id, state } };
   const reachable = parties.some((party) => party.address === to);
-  const [stored] = reachable ? await storeMail(tx, [{ ...arrival, source: 'internal' }]) : [];
+  const [stored] = reachable ? await storeMail(tx, [{ ...arrival, source: stamped ? 'internal' : 'external' }]) : [];
 
   // A transaction that waited for the lock began before the step it follows.
   const updatedAt = new Date(Math.max(tx.now.getTime(), task.updatedAt.getTime()));

@@ -31,6 +31,8 @@ export function composeStepMail(ctx: Context, task: Task, step: Step): Promise<C
     to: [step.to],
     subject: task.subject,
     text: textOf(task, step),
+    // The first step of a held mail's approval quotes that mail.
+    untrusted: position === 0 && task.origin !== null,
     messageId: messageIdAt(position),
     ...(position > 0 && { inReplyTo: messageIdAt(position - 1), references }),
     headers: { 'X-OA-Task': task.id, 'X-OA-Task-State': step.state },

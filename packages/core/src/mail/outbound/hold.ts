@@ -47,7 +47,10 @@ export async function holdForApproval(
   const task = await requestApproval(tx, {
     from: sender.address,
     to: reviewer.address,
-    subject: `Approve mail: ${subject}`.slice(0, MAX_SUBJECT).toWellFormed(),
+    // A task's subject reaches events and notifications as an agent's own words.
+    subject: (mail.untrusted ? `Approve mail from ${sender.address}` : `Approve mail: ${subject}`)
+      .slice(0, MAX_SUBJECT)
+      .toWellFormed(),
     body: showToReviewer(mail),
     action: {
       type: 'mail',

@@ -20,7 +20,7 @@ export interface OutgoingMail extends Omit<Draft, 'from' | 'attachments' | 'mess
   continues?: { threadId: number; correspondent?: string };
 }
 
-export interface PreparedMail extends ComposedMail, Pick<OutgoingMail, 'continues'> {
+export interface PreparedMail extends ComposedMail, Pick<OutgoingMail, 'continues' | 'untrusted'> {
   from: string;
   addressed: Send['addressed'];
   /** Everyone in To, Cc and Bcc, once. */
@@ -63,5 +63,5 @@ export async function prepareMail(
   if (composed.parsed.fault)
     throw invalidRequest('', `makes a mail that cannot be read back: ${composed.parsed.fault}`);
   const recipients = [...new Set(Object.values(addressed).flat())];
-  return { ...composed, from: from.address, addressed, recipients, continues };
+  return { ...composed, from: from.address, addressed, recipients, continues, untrusted: draft.untrusted };
 }

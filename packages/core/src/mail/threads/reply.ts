@@ -82,6 +82,8 @@ export const replyToMessage = operation({
       subject: prefixed('Re:', withoutReplyPrefix(original.subject)),
       inReplyTo: original.messageId ?? undefined,
       references: referencesTo(original),
+      // The subject is the original's.
+      untrusted: original.source === 'external',
       continues: { threadId: original.threadId, correspondent: original.details.from?.address },
     });
   },
