@@ -12,6 +12,8 @@ import type { Message } from '../tables.ts';
 import { type FullRow, fullColumns, messageSchema, messageView } from '../view.ts';
 
 const MAX_SENDERS = 10;
+/** A page ends with the message that takes its bodies past this. */
+const PAGE_BODY_BYTES = 4 * 1024 * 1024;
 const SENDERS_LOOKBACK = 200;
 
 const threadSchema = z
@@ -115,7 +117,8 @@ export const getThread = operation({
   method: 'GET',
   path: '/v1/threads/:id',
   summary: 'Read a conversation',
-  description: 'Oldest first, sent mail included. The id of any of its messages finds it too.',
+  description:
+    'Oldest first, sent mail included. The id of any of its messages finds it too. Large mails make a page shorter than `limit`.',
   access: 'read:messages',
   input: z.strictObject({
     id: z.string().max(64),
@@ -143,14 +146,21 @@ export const getThread = operation({
     const page = sql`and id > ${after} order by id limit ${limit + 1}`;
     const [[thread], rows] = await Promise.all([
       describeThreads(sql, mailbox.id, [threadId]),
-      sql<(FullRow & { folder: 'inbox' | 'sent' })[]>`
-        select ${fullColumns(sql)} from (
-          select * from ${membersOf(sql, mailbox.id, sql`${threadId}::int8`, page)} member
-          where id > ${after} order by id limit ${limit + 1}) m
-        join mail_contents c on c.id = m.content_id order by m.id`,
+      sql<(FullRow & { folder: 'inbox' | 'sent'; more: boolean })[]>`
+        select ${fullColumns(sql)}, m.more from (
+          select page.*, lead(page.id) over earlier is not null as more, row_number() over earlier as place,
+            coalesce(sum(octet_length(text) + coalesce(octet_length(html), 0)) over earlier, 0) as bytes_before
+          from (
+            select * from ${membersOf(sql, mailbox.id, sql`${threadId}::int8`, page)} member
+            where id > ${after} order by id limit ${limit + 1}) page
+          join mail_contents on mail_contents.id = page.content_id
+          window earlier as (order by page.id rows between unbounded preceding and 1 preceding)) m
+        join mail_contents c on c.id = m.content_id
+        where m.place <= ${limit} and m.bytes_before < ${PAGE_BODY_BYTES} order by m.id`,
     ]);
     if (!thread) throw notFound();
-    const { items, nextCursor } = pageOf(rows, limit, (last) => encodeCursor(scope, last.id));
-    return { ...thread, messages: items.map((row) => ({ ...messageView(row), folder: row.folder })), nextCursor };
+    const last = rows.at(-1);
+    const nextCursor = last?.more ? encodeCursor(scope, last.id) : null;
+    return { ...thread, messages: rows.map((row) => ({ ...messageView(row), folder: row.folder })), nextCursor };
   },
 });

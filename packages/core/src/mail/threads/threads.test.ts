@@ -235,3 +235,14 @@ describe('the reply-loop guard', () => {
     for (let n = 0; n < 30; n++) expect((await send(agent, reader.address)).status).toBe(200);
   });
 });
+
+test('a page of a conversation ends early when its mails are large, and the cursor skips none', async () => {
+  const agent = await postern.createIdentity();
+  const text = `${'word '.repeat(14)}\n`.repeat(45_000);
+  for (let count = 0; count < 3; count++)
+    await postern.deliver({ to: agent.address, text, references: '<big@a.test>' });
+  const path = `/v1/threads/${(await newest(agent)).id}`;
+  const first = (await agent.get(path)).body;
+  const rest = (await agent.get(`${path}?cursor=${first.nextCursor}`)).body;
+  expect([first.messages.length, rest.messages?.length, rest.nextCursor]).toEqual([2, 1, null]);
+});
