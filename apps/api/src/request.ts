@@ -9,8 +9,8 @@ import type { Hono, Context as HonoContext } from 'hono';
 import { getPath } from 'hono/utils/url';
 import { sessionSecret } from './dashboard/cookie.ts';
 
-/** `dashboard` marks a request that came to `/ui/api/v1`. */
-export type Env = { Bindings: HttpBindings & { dashboard?: true } };
+/** `dashboard` marks a request that came to `/ui/api/v1`, and `bodyLags` one whose caller was known before its body. */
+export type Env = { Bindings: HttpBindings & { dashboard?: true; bodyLags?: boolean } };
 export type App = Hono<Env>;
 export type Request = HonoContext<Env>;
 
@@ -45,6 +45,7 @@ function hangUpSignal({ env: { outgoing } }: Request): AbortSignal {
 
 export function callFor<Who extends Caller | undefined>(ctx: Context, c: Request, caller: Who): Call<Who> {
   let signal: AbortSignal | undefined;
+  c.env.bodyLags = !c.env.incoming.complete;
   return {
     caller,
     reauthenticate: () => callerOf(ctx, c),
@@ -57,6 +58,13 @@ export function callFor<Who extends Caller | undefined>(ctx: Context, c: Request
     dashboard: c.env.dashboard,
     headers: {},
   };
+}
+
+/** A client chooses how long its body takes, so a credential is checked again after one that had to be waited for. */
+export async function readAsCaller<Body>(c: Request, call: Call<Caller | undefined>, read: () => Promise<Body>) {
+  const body = await read();
+  if (c.env.bodyLags && call.caller) call.caller = await call.reauthenticate();
+  return body;
 }
 
 export async function readBody({ env: { incoming } }: Request, maxBytes = DEFAULT_MAX_BODY_BYTES): Promise<Buffer> {

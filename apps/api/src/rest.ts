@@ -3,7 +3,7 @@ import type { Operation } from '@postern/core/operations/operation';
 import { runOperation } from '@postern/core/operations/run';
 import type { Context } from '@postern/core/platform/context';
 import { invalidRequest } from '@postern/core/platform/errors';
-import { type App, callerOf, callFor, type Request, readJson } from './request.ts';
+import { type App, callerOf, callFor, type Request, readAsCaller, readJson } from './request.ts';
 import { errorResponse, jsonResponse } from './respond.ts';
 
 const BOOLEANS = new Map([
@@ -54,7 +54,7 @@ export function mountOperations(app: App, ctx: Context, operations: Operation[])
     app.on(operation.method, operation.path, async (c) => {
       const call = callFor(ctx, c, operation.access === 'public' ? undefined : await callerOf(ctx, c));
       try {
-        const output = await runOperation(ctx, operation, call, () => readInput(c));
+        const output = await runOperation(ctx, operation, call, () => readAsCaller(c, call, () => readInput(c)));
         return jsonResponse(output, call.status ?? operation.statuses?.[0], call.headers);
       } catch (error) {
         return errorResponse(ctx, error, call.headers);

@@ -404,7 +404,7 @@ export interface Operations {
   forwardMessage(input: Input<'forwardMessage'>, options?: RequestOptions): Promise<Output<'forwardMessage'>>;
   /** List conversations. Latest activity first. Sent mail is included. */
   listThreads(input: Input<'listThreads'>, options?: RequestOptions): Promise<Output<'listThreads'>>;
-  /** Read a conversation. Oldest first, sent mail included. The id of any of its messages finds it too. */
+  /** Read a conversation. Oldest first, sent mail included. The id of any of its messages finds it too. Large mails make a page shorter than `limit`. */
   getThread(input: Input<'getThread'>, options?: RequestOptions): Promise<Output<'getThread'>>;
   /** Read an identity's mail policy. A child is bound by its parent's policy as well. */
   getPolicy(input: Input<'getPolicy'>, options?: RequestOptions): Promise<Output<'getPolicy'>>;

@@ -1243,7 +1243,7 @@ export interface paths {
         };
         /**
          * Read a conversation
-         * @description Oldest first, sent mail included. The id of any of its messages finds it too.
+         * @description Oldest first, sent mail included. The id of any of its messages finds it too. Large mails make a page shorter than `limit`.
          */
         get: operations["getThread"];
         put?: never;

@@ -49,7 +49,8 @@ export function mountMcp(app: App, ctx: Context): void {
       throw error;
     }
     c.env.outgoing.setHeader('Cache-Control', 'no-store');
+    const call = callFor(ctx, c, caller);
     server ??= import('./server.ts');
-    return (await server).serveMcp(ctx, c, callFor(ctx, c, caller));
+    return (await server).serveMcp(ctx, c, call);
   });
 }

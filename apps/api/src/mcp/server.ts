@@ -16,7 +16,7 @@ import { type Context, service } from '@postern/core/platform/context';
 import { ApiError } from '@postern/core/platform/errors';
 import { trySpend } from '@postern/core/platform/rate-limit';
 import { VERSION } from '@postern/core/platform/version';
-import { type Request, readJson } from '../request.ts';
+import { type Request, readAsCaller, readJson } from '../request.ts';
 import { jsonResponse } from '../respond.ts';
 import { callTool } from './call.ts';
 import { announceCancel, cancellable } from './cancel.ts';
@@ -89,7 +89,7 @@ async function spendOn(ctx: Context, { caller, ip }: Call, toolName: string): Pr
 export async function serveMcp(ctx: Context, c: Request, call: Call): Promise<Response> {
   let parsedBody: unknown;
   try {
-    parsedBody = await readJson(c, MAX_BODY_BYTES);
+    parsedBody = await readAsCaller(c, call, () => readJson(c, MAX_BODY_BYTES));
   } catch (error) {
     if (!(error instanceof ApiError) || error.message !== 'invalid_json') throw error;
     return jsonResponse({ jsonrpc: '2.0', id: null, error: { code: PARSE_ERROR, message: 'Parse error' } }, 400);

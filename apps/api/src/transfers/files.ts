@@ -1,4 +1,3 @@
-import type { IncomingMessage } from 'node:http';
 import { authorize } from '@postern/core/operations/authorize';
 import { validate } from '@postern/core/operations/validate';
 import type { Context } from '@postern/core/platform/context';
@@ -28,12 +27,14 @@ async function admit(ctx: Context, c: Request) {
 }
 
 /** Leaves the connection open when the reader stops early, so that a refusal still reaches the client. */
-async function* bodyOf(incoming: IncomingMessage): AsyncGenerator<Buffer> {
+async function* bodyOf(ctx: Context, c: Request): AsyncGenerator<Buffer> {
   try {
-    yield* incoming.iterator({ destroyOnReturn: false });
+    yield* c.env.incoming.iterator({ destroyOnReturn: false });
   } catch {
     throw new ApiError(499, 'client_closed_request');
   }
+  // An upload may outlast its token.
+  await admit(ctx, c);
 }
 
 export function mountTransferFiles(app: App, ctx: Context): void {
@@ -48,7 +49,7 @@ export function mountTransferFiles(app: App, ctx: Context): void {
       throw invalidRequest('Content-Type', 'must not be a form: send the file itself as the body, as curl -T does');
     }
     const size = length === undefined ? undefined : Number(length);
-    return jsonResponse(await uploadFile(ctx, caller, { id, name, size, body: bodyOf(incoming) }), 201);
+    return jsonResponse(await uploadFile(ctx, caller, { id, name, size, body: bodyOf(ctx, c) }), 201);
   });
 
   app.get(ROUTE, async (c) => {

@@ -24,6 +24,8 @@ export async function runOperation(
     operation.precondition?.(ctx);
     if (call.caller) authorize(operation, call.caller);
     const given = await readInput();
+    // Reading may have taken long, and renewed the caller.
+    if (call.caller) authorize(operation, call.caller);
     operation.screen?.(given);
     input = validate(operation.input, given);
     const output = await operation.handler(ctx, input, call);
