@@ -6,6 +6,7 @@ const MAX_PARTS = 1000;
 const MAX_DEPTH = 50;
 /** Enough for a 998-character subject in the longest encoding. */
 const MAX_DECODED_HEADER = 32_768;
+const [CR, LF] = [13, 10];
 
 export interface MimeContent {
   headerLines: HeaderLines;
@@ -56,7 +57,8 @@ class BoundedParser extends (MailParser as unknown as new (options: MailParserOp
     return super.processHeaders(
       lines
         .filter(({ key }) => key === 'subject' || key === 'content-id')
-        .map(({ key, line }) => ({ key, line: line.slice(0, MAX_DECODED_HEADER) })),
+        // It trims a line before decoding it, which would take the last byte of a raw "à". Storing drops the NUL.
+        .map(({ key, line }) => ({ key, line: line.slice(0, MAX_DECODED_HEADER) + (key === 'subject' ? '\0' : '') })),
     );
   }
 
@@ -72,6 +74,14 @@ class BoundedParser extends (MailParser as unknown as new (options: MailParserOp
     for (let parent = part.parentNode; parent; parent = parent.parentNode) depth++;
     return depth > MAX_DEPTH ? 'too_deep' : null;
   }
+}
+
+/** Undoes what an editor did to a saved mail: a byte-order mark before the first header, or CR as the line end. */
+function asSent(saved: Buffer): Buffer {
+  const raw = saved.subarray(saved.toString('hex', 0, 3) === 'efbbbf' ? 3 : 0);
+  // SMTP ends even such a mail with CRLF.
+  if (raw.subarray(0, -1).includes(LF)) return raw;
+  return Buffer.from(raw.map((byte, at) => (byte === CR && raw[at + 1] !== LF ? LF : byte)));
 }
 
 /** Splits and decodes a mail. Rejects with a `MimeLimitError` past the limits on parts and depth. */
@@ -95,7 +105,7 @@ export function readMime(raw: Buffer): Promise<MimeContent> {
       };
       Promise.all(attachments).then((all) => resolve({ ...content, attachments: all }), reject);
     });
-    parser.end(raw);
+    parser.end(asSent(raw));
   });
 }
 

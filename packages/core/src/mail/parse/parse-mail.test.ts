@@ -17,7 +17,31 @@ function strings(value: unknown): string[] {
     : [];
 }
 
+describe('a mail as people save it', () => {
+  const clean = 'From: Zoë <zoe@example.com>\r\nSubject: Code für dich\r\n\r\nYour code is 482913\r\n';
+  test.each([
+    ['with LF', clean.replaceAll('\r', '')],
+    ['with CR', clean.replaceAll('\n', '')],
+    ['with CR, through SMTP', `${clean.replaceAll('\n', '')}\r\n`],
+    ['with a byte-order mark', `\ufeff${clean}`],
+    ['with headers in capitals', clean.replace(/^\w+:/gm, (name) => name.toUpperCase())],
+  ])('reads the same %s', async (_name, saved) => {
+    expect(await parseMail(Buffer.from(saved))).toMatchObject({
+      from: { name: 'Zoë', address: 'zoe@example.com' },
+      subject: 'Code für dich',
+      otp: { codes: ['482913'] },
+    });
+  });
+});
+
 describe('headers', () => {
+  test.each(['Et voilà', '기술', '=?utf-8?Q?plain?=', ''])(
+    'the raw UTF-8 subject "%s" keeps its last letter',
+    async (subject) => {
+      expect((await parse([`Subject: ${subject} `])).subject).toBe(subject.startsWith('=') ? 'plain' : subject);
+    },
+  );
+
   test('addresses, ids and the trace are read', async () => {
     const parsed = await parse([
       'Return-Path: <ann@example.com>',
