@@ -15,6 +15,8 @@ export type App = Hono<Env>;
 export type Request = HonoContext<Env>;
 
 const DEFAULT_MAX_BODY_BYTES = 1024 * 1024;
+/** Enough for any 1 MiB of JSON. Parsed, a value takes up to thirty times the room of its text. */
+const MAX_JSON_VALUES = 750_000;
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 export function clientIp(ctx: Context, c: Request): string {
@@ -85,9 +87,27 @@ export async function readBody({ env: { incoming } }: Request, maxBytes = DEFAUL
   return Buffer.concat(chunks, size);
 }
 
+const [QUOTE, BACKSLASH] = Buffer.from('"\\');
+const BEFORE_A_VALUE = new Set(Buffer.from('[{,:'));
+
+/** Counts without parsing. A key counts as a value. */
+function holdsTooManyValues(json: Buffer): boolean {
+  if (json.length <= MAX_JSON_VALUES) return false;
+  let values = 0;
+  let inString = false;
+  for (let index = 0; index < json.length && values <= MAX_JSON_VALUES; index++) {
+    const byte = json[index] as number;
+    if (byte === BACKSLASH) index++;
+    else if (byte === QUOTE) inString = !inString;
+    else if (!inString && BEFORE_A_VALUE.has(byte)) values++;
+  }
+  return values > MAX_JSON_VALUES;
+}
+
 /** The body as JSON, whatever its Content-Type says. An empty body counts as `{}`. */
 export async function readJson(c: Request, maxBytes?: number): Promise<unknown> {
   const body = await readBody(c, maxBytes);
+  if (holdsTooManyValues(body)) throw new ApiError(413, 'request_too_large', { maxValues: MAX_JSON_VALUES });
   try {
     return JSON.parse(utf8.decode(body).trim() || '{}');
   } catch {

@@ -36,6 +36,14 @@ export const messageIdSchema = z
   .regex(/^<?[!-;=?-~]+>?$/, 'must be a Message-ID such as <id@host>')
   .transform((id) => `<${id.replace(/[<>]/g, '')}>`);
 
+/** White space stays in, for the decoder to skip: taking millions of spaces out costs gigabytes. */
+function isBase64(text: string): boolean {
+  if (/[^\w+/= \t\r\n-]|=\s*[^=\s]|=\s*=\s*=/.test(text)) return false;
+  let letters = 0;
+  for (let index = 0; index < text.length; index++) if (text.charCodeAt(index) > 32) letters++;
+  return letters % 4 !== 1;
+}
+
 const attachmentSchema = z.strictObject({
   filename: lineSchema.min(1).max(255),
   contentType: z
@@ -45,11 +53,7 @@ const attachmentSchema = z.strictObject({
     .regex(/^(?!multipart\/)[\w.+-]+\/[\w.+-]+( *;[ -~]*)?$/i, 'must be a media type such as application/pdf')
     .optional()
     .describe('By default, guessed from the file name.'),
-  content: z
-    .string()
-    .overwrite((text) => text.replace(/\s+/g, ''))
-    .refine((text) => !/[^\w+/=-]|=[^=]|===/.test(text) && text.length % 4 !== 1, 'must be base64')
-    .describe('The bytes, in base64.'),
+  content: z.string().refine(isBase64, 'must be base64').describe('The bytes, in base64.'),
 });
 
 /** What a send, a reply and a forward have in common. */
