@@ -3,6 +3,8 @@ import { makeProbe, send } from './request.ts';
 import { setScene, startSealedServer } from './scene.ts';
 import { findTargets, type Target } from './targets.ts';
 
+/** ntfy is missing, or refused: neither is Postern's error. */
+const NTFY_ANSWER = /notifications_disabled|notify_unavailable/;
 const IN_FLIGHT = 12;
 /** These take away what the others need, so they come last in a round. */
 const DESTRUCTIVE = /delete|revoke|rotateToken|unregister|policy/i;
@@ -45,7 +47,7 @@ export async function runFuzz({ databaseUrl, seed, rounds }: FuzzOptions) {
             body: String(error),
           }));
           requests++;
-          if ((status >= 500 && !body.includes('notifications_disabled')) || body.includes('internal_error')) {
+          if ((status >= 500 && !NTFY_ANSWER.test(body)) || body.includes('internal_error')) {
             problems.push(`${target.name} as ${caller}: ${status} ${body.slice(0, 200)} for ${abridged(probe)}`);
           } else if (status < 400 && probe.method === target.method && !/"isError":true|"error":\{/.test(body)) {
             succeeded.add(target.name);

@@ -47,7 +47,8 @@ const SOURCES: [field: RegExp, names: string[]][] = [
   [/^(address|from|to|b?cc|replyTo|mailbox|grantee|(allow|block)(From|To)|approveSendsBy)$/, ['party']],
   [/^recipients$/, ['party', 'did']],
   [/^(cursor|before)$/, ['nextCursor', 'cursor']],
-  [/^(since|until|Last-Event-ID)$/, ['nextCursor', 'time', 'time']],
+  [/^(since|Last-Event-ID)$/, ['nextCursor', 'time', 'time', 'time']],
+  [/^until$/, ['expiresAt']],
   [/^(parentT|t)askId$/, ['tasks id']],
   [/^webhookId$/, ['webhooks id']],
 ];
