@@ -161,6 +161,23 @@ describe.runIf(await canRun('dovecot'))('the IMAP door', () => {
     expect(await subjects(fox.address)).toEqual(before);
   });
 
+  test('after a new UIDVALIDITY, unread mail does not wait for the whole mailbox', async () => {
+    await inMailbox(async (client) => {
+      for (let n = 0; n < 450; n++) await client.append('INBOX', routed(`padding ${n}`, 'nobody'));
+    });
+    await arrives('after the filler');
+    await dovecot.goOffline();
+    await dovecot.deliver(mail('unread'), { to: fox.address });
+    await dovecot.changeUidValidity();
+    await scanned(3);
+    // A row's `xmin` is the transaction that wrote it.
+    const [{ sooner }] = await postern.ctx.sql`
+      select (select xmin::text::int8 from events where data->>'subject' = 'unread')
+          <= (select xmin::text::int8 from imap_messages where generation = 3 and uid = 200) as sooner`;
+    expect(sooner).toBe(true);
+    await inMailbox((client) => client.messageDelete({ subject: 'padding' }));
+  });
+
   test('a mail over the size limit is marked, and holds up nothing', async () => {
     await dovecot.deliver(mail('huge') + `${'x'.repeat(998)}\r\n`.repeat(27_000), { to: fox.address });
     await arrives('after the huge one');

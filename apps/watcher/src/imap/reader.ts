@@ -24,7 +24,7 @@ export class MailboxReader {
   #bytesInFlight = 0;
   #saved: Promise<unknown> = Promise.resolve();
   #liveUid: number;
-  #scan: { after: number; until: number; uids?: number[] } | undefined;
+  #scan: { after: number; until: number; uids?: number[]; newestFirst?: boolean } | undefined;
 
   constructor(ctx: Context, client: ImapFlow, owner: string, state: ImapState, fail: (error: unknown) => void) {
     this.#ctx = ctx;
@@ -33,7 +33,7 @@ export class MailboxReader {
     this.#fail = fail;
     this.#liveUid = state.liveUid;
     if (state.importing || state.scanUid < state.scanUntil)
-      this.#scan = { after: state.scanUid, until: state.scanUntil };
+      this.#scan = { after: state.scanUid, until: state.scanUntil, newestFirst: !state.importing };
   }
 
   async readNewMail(): Promise<void> {
@@ -52,6 +52,14 @@ export class MailboxReader {
     const scan = this.#scan;
     if (!scan) return false;
     scan.uids ??= await this.#uidsBetween(scan.after, scan.until);
+    if (scan.newestFirst && scan.uids.length > BATCH_MAILS) {
+      // After a renumbering, unread mail lies at the end, and must not wait for all that was read before.
+      scan.newestFirst = false;
+      await this.#read(scan.uids.slice(-BATCH_MAILS), true, {});
+      return true;
+    }
+    // New mail is parsed behind whatever the scan has fetched, so the scan keeps close to the commits.
+    while (this.#inFlight.size > BATCH_MAILS) await Promise.race(this.#inFlight);
     const batch = scan.uids.splice(0, BATCH_MAILS);
     const more = scan.uids.length > 0;
     if (!more) this.#scan = undefined;
