@@ -1,6 +1,7 @@
 // npm run bench [-- <name>… --scale 0.1]. Everything runs on loopback, one thing at a time.
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
+import { dashboardBench } from './dashboard.ts';
 import { extractionBench } from './extraction.ts';
 import { heavyMailBench } from './heavy-mail.ts';
 import { imapBench } from './imap.ts';
@@ -29,6 +30,7 @@ const BENCHES: Record<string, Bench> = {
   wide: wideBench,
   retention: retentionBench,
   soak: soakBench,
+  dashboard: dashboardBench,
 };
 const BY_DEFAULT = Object.keys(BENCHES).filter((name) => name !== 'soak');
 

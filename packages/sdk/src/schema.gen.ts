@@ -2200,6 +2200,13 @@ export interface components {
             pendingDeliveries: number;
             /** @description Webhooks and agent inboxes that failures or a refused address switched off. */
             trippedEndpoints: number;
+            /** @description Up to three of them. */
+            latestTripped: {
+                /** @enum {string} */
+                kind: "webhook" | "agent";
+                address: string;
+                url: string;
+            }[];
             openApprovals: number;
             /** @description Open approvals that expire within an hour. */
             expiringApprovals: number;

@@ -39,9 +39,10 @@ export async function openDashboard(
   return {
     page,
     dialog,
-    /** A test that expects some takes them out. */
     errors,
-    see: (text: string | RegExp) => page.getByText(text).first().waitFor(),
+    /** Takes the errors that a test expects, such as a refusal's status, off the list. */
+    excuse: (expected: RegExp) => errors.splice(0, errors.length, ...errors.filter((error) => !expected.test(error))),
+    see: (text: string | RegExp) => page.getByText(text).filter({ visible: true }).first().waitFor(),
     press: (name: string) => page.getByRole('button', { name, exact: true }).first().click(),
     confirm: (name: string) => dialog.getByRole('button', { name, exact: true }).click(),
     follow: (name: string | RegExp) => page.getByRole('main').getByRole('link', { name }).first().click(),

@@ -25,7 +25,10 @@ export const OFTEN = { refetchInterval: 2000 };
 /** For lists: the last result stays on screen while a new filter or page loads. */
 export const STEADY = { placeholderData: keepPreviousData };
 
-type Options = Partial<typeof OFTEN & typeof STEADY> & { enabled?: boolean };
+/** For what never changes. */
+export const ONCE = { staleTime: 'static', refetchInterval: false } as const;
+
+type Options = Partial<typeof STEADY> & { enabled?: boolean; staleTime?: 'static'; refetchInterval?: number | false };
 
 export function useApi<Id extends keyof Operations>(id: Id, input: Input<Id>, options: Options = {}) {
   const call = api[id] as unknown as (input: Input<Id>, options: { signal: AbortSignal }) => Promise<Output<Id>>;

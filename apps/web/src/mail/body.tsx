@@ -1,7 +1,7 @@
 import type { Schemas } from '@postern/sdk/operations.gen';
 import { useQuery } from '@tanstack/react-query';
 import { type SyntheticEvent, useState } from 'react';
-import { api } from '../api/queries.ts';
+import { api, ONCE } from '../api/queries.ts';
 import { bytes } from '../parts/format.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { Switch } from '../parts/switch.tsx';
@@ -35,12 +35,11 @@ function Frame(mail: MailRef) {
 function Source(mail: MailRef) {
   const query = useQuery({
     queryKey: ['source', mail],
-    staleTime: 'static',
+    ...ONCE,
     async queryFn() {
       const raw = await (await api.download('getRawMessage', mail)).blob();
       return { size: raw.size, text: await raw.slice(0, SHOWN_SOURCE_BYTES).text() };
     },
-    refetchInterval: false,
   });
   return (
     <Loaded query={query}>

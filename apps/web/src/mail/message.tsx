@@ -7,13 +7,25 @@ import { ActionButton, FormAction } from '../parts/actions.tsx';
 import { Badge, toneOf } from '../parts/badge.tsx';
 import { CopyButton } from '../parts/copy.tsx';
 import { useSetFilters } from '../parts/filters.tsx';
-import { bytes } from '../parts/format.ts';
+import { bytes, splitSender } from '../parts/format.ts';
 import { TrailLink } from '../parts/links.tsx';
 import { Time } from '../parts/time.tsx';
 import { Body } from './body.tsx';
 import { Reply } from './reply.tsx';
 
 type Mail = Schemas['Message'];
+
+function Sender({ from }: Pick<Mail, 'from'>) {
+  const { name, address } = splitSender(from);
+  return (
+    <span>
+      <strong>
+        <bdi>{name}</bdi>
+      </strong>{' '}
+      <span className="muted">{address}</span>
+    </span>
+  );
+}
 
 export function Verdicts({ message }: { message: Mail }) {
   return (
@@ -95,7 +107,7 @@ export function Message({ address, message }: { address: string; message: Mail }
     <article className="card stack close">
       <header>
         <div className="inline spread">
-          <strong>{message.from}</strong>
+          <Sender from={message.from} />
           <span className="muted">
             <Time at={message.receivedAt} exact />
           </span>

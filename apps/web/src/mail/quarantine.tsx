@@ -1,5 +1,5 @@
 import type { Schemas } from '@postern/sdk/operations.gen';
-import { api, STEADY, useApi } from '../api/queries.ts';
+import { api, ONCE, STEADY, useApi } from '../api/queries.ts';
 import { FormAction } from '../parts/actions.tsx';
 import { Badge } from '../parts/badge.tsx';
 import { Empty } from '../parts/empty.tsx';
@@ -27,7 +27,7 @@ const REASONS: Record<Held['reason'], string> = {
 
 function Preview({ id }: { id: string }) {
   return (
-    <Loaded query={useApi('getQuarantined', { id })}>
+    <Loaded query={useApi('getQuarantined', { id }, ONCE)}>
       {(message) => (
         <>
           <Facts

@@ -53,8 +53,10 @@ function concernsOf(state: Overview): Concern[] {
     trippedEndpoints > 0 && {
       tone: 'bad',
       title: counted(trippedEndpoints, 'tripped endpoint'),
-      detail: 'Switched off after repeated failures, or because its address was refused.',
-      link: { to: '/webhooks', search: { state: 'tripped' } },
+      detail: `Switched off by failures or a refused address: ${state.latestTripped.map(({ url }) => url).join(', ')}`,
+      link: state.latestTripped.some(({ kind }) => kind === 'webhook')
+        ? { to: '/webhooks', search: { state: 'tripped' } }
+        : { to: '/agents' },
     },
     deadLetters > 0 && {
       tone: 'warn',

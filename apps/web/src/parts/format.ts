@@ -18,8 +18,14 @@ export function duration(seconds: number): string {
 
 export const milliseconds = (ms: number | null) => (ms === null ? '–' : `${number(ms)} ms`);
 
-/** The display name of `Name <address>`, or else the address. */
-export const senderName = (from: string) => /^"?(.+?)"?\s*<[^<>]*>$/.exec(from)?.[1] ?? (from || 'Unknown sender');
+/** The parts of `"Name" <address>`. A bare address is its own name. */
+export function splitSender(from: string): { name: string; address?: string } {
+  const start = from.lastIndexOf(' <');
+  if (start < 1 || !from.endsWith('>')) return { name: from || 'Unknown sender' };
+  return { name: from.slice(0, start).replace(/^"(.*)"$/, '$1'), address: from.slice(start + 2, -1) };
+}
+
+export const senderName = (from: string) => splitSender(from).name;
 
 export const subjectOf = ({ subject }: { subject: string }) => subject || '(no subject)';
 

@@ -33,7 +33,7 @@ export function AuditPage() {
             columns={{
               event: (entry) => (
                 <>
-                  <code>{entry.event}</code>
+                  <code className="whole">{entry.event}</code>
                   {(entry.count ?? 1) > 1 && ` × ${number(entry.count ?? 1)}`}
                   <Aside>{entry.tool && `MCP tool ${entry.tool}`}</Aside>
                 </>

@@ -21,7 +21,7 @@ const isLive = ({ state }: Transfer) => state === 'draft' || state === 'sent';
 
 function Files({ transfer }: { transfer: Transfer }) {
   return (
-    <ul className="bare">
+    <ul className="bare roomy">
       {transfer.files.map(({ name, size }) => (
         <li key={name}>
           {isLive(transfer) ? (

@@ -20,7 +20,7 @@ function SearchBox() {
           id="search"
           name="id"
           aria-label="Search any id"
-          placeholder="Search any id or address"
+          placeholder="Search any id"
           autoComplete="off"
           required
         />

@@ -71,9 +71,9 @@ function Delivery({ delivery, searched }: { delivery: Schemas['Delivery']; searc
 function Event({ event, searched }: { event: Schemas['TrailEvent']; searched: string }) {
   return (
     <li className="info">
-      <details open={event.id === searched}>
+      <details>
         <summary>
-          <strong>{event.type}</strong>{' '}
+          <strong>{event.type}</strong> {event.id === searched && <Badge tone="info">This one</Badge>}{' '}
           <span className="muted">
             {typeof event.data.address === 'string' && `${event.data.address} · `}
             <Time at={event.createdAt} exact />

@@ -7,7 +7,7 @@ import { Answer } from './standing.tsx';
 type Delivery = Schemas['Delivery'];
 
 /** When each attempt is due, counted from the first. */
-const STEPS = ['first', '5 s', '5 min', '30 min', '2 h', '5 h', '10 h', '20 h', '34 h', '48 h', '72 h'];
+const STEPS = ['first', '5s', '5m', '30m', '2h', '5h', '10h', '20h', '34h', '48h', '72h'];
 
 export function Ladder({ delivery: { attempts, nextAttemptAt } }: { delivery: Delivery }) {
   const spent = attempts.at(-1)?.attempt ?? 0;
@@ -48,9 +48,9 @@ export function AttemptList({ delivery: { attempts, nextAttemptAt, state } }: { 
           {state === 'held' ? (
             'Held until the endpoint answers a probe'
           ) : (
-            <>
+            <span>
               Next try <Time at={nextAttemptAt} />
-            </>
+            </span>
           )}
         </li>
       )}

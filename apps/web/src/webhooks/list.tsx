@@ -47,9 +47,7 @@ function Endpoints({ webhooks }: { webhooks: Webhook[] }) {
         }}
         empty={
           state ? (
-            <Empty title={`No webhook is ${state}`}>
-              An agent's inbox can trip too. Those are listed under Agents.
-            </Empty>
+            <Empty title={`No webhook is ${state}`} />
           ) : (
             <Empty title="No webhooks yet" command={curl('/v1/webhooks', example)}>
               Postern signs each event, posts it to your URL and retries for 72 hours.

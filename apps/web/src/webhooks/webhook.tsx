@@ -102,7 +102,8 @@ function Attempts({ id }: { id: string }) {
               attempt: (row) => row.attempt,
               took: (row) => milliseconds(row.durationMs),
               when: (row) => <Time at={row.ts} />,
-              'next try': (row) => row.nextAttemptAt && <Time at={row.nextAttemptAt} />,
+              'next try': (row) =>
+                row.nextAttemptAt && Date.parse(row.nextAttemptAt) > Date.now() && <Time at={row.nextAttemptAt} />,
             }}
             empty={<Empty title="Nothing was sent yet" />}
           />

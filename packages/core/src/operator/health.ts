@@ -2,7 +2,7 @@ import { isImapFresh, readImapState } from '../mail/imap/state.ts';
 import { NOBODY } from '../mail/tables.ts';
 import { addMs, HOUR } from '../platform/clock.ts';
 import type { Context } from '../platform/context.ts';
-import type { Fragment } from '../platform/database.ts';
+import type { Fragment, Sql } from '../platform/database.ts';
 import { WORKER_MISSING_AFTER_MS } from './heartbeat.ts';
 
 interface Counts {
@@ -14,6 +14,9 @@ interface Counts {
   quarantined: number;
   outbox: number;
 }
+
+export const trippedEndpoints = (sql: Sql): Fragment =>
+  sql`endpoints where state = 'disabled' and disabled_reason <> 'manual'`;
 
 /** The state of the whole server. No count goes past `cap`; null counts everything. */
 export async function readHealth(ctx: Context, cap: number | null) {
@@ -27,7 +30,7 @@ export async function readHealth(ctx: Context, cap: number | null) {
       select
         ${count(sql`attempts where dead_letter and endpoint_id not in (select id from endpoints where state = 'deleted')`)} as dead_letters,
         ${count(sql`deliveries`)} as pending_deliveries,
-        ${count(sql`endpoints where state = 'disabled' and disabled_reason <> 'manual'`)} as tripped_endpoints,
+        ${count(trippedEndpoints(sql))} as tripped_endpoints,
         ${count(approvals())} as open_approvals,
         ${count(sql`${approvals()} and expires_at <= ${addMs(now, HOUR)}`)} as expiring_approvals,
         ${count(sql`messages m where folder = 'quarantine'

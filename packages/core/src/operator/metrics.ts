@@ -21,6 +21,9 @@ const QUEUE_PATIENCE_MS = 2000;
 
 const processMetrics = new Registry();
 collectDefaultMetrics({ register: processMetrics });
+// Gauges that are named like counters, which Prometheus's linter refuses.
+for (const kind of ['handles', 'requests', 'resources'])
+  processMetrics.removeSingleMetric(`nodejs_active_${kind}_total`);
 
 /** A metric in the form that prom-client aggregates, which is how it takes values that were counted elsewhere. */
 function metric(type: 'counter' | 'gauge' | 'histogram', shortName: string, help: string, samples: Sample[] | number) {

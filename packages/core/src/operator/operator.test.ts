@@ -87,6 +87,7 @@ test('the overview names tripped endpoints, expiring approvals and quarantined m
 
   await expect.poll(overview).toMatchObject({
     trippedEndpoints: 1,
+    latestTripped: [{ kind: 'webhook', address: hook.owner.address }],
     pendingDeliveries: 4,
     deadLetters: 1,
     openApprovals: 2,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { publicDeliveryId } from '../delivery/delivery-id.ts';
 import { operation } from '../operations/operation.ts';
 import { timeSchema } from '../operations/schemas.ts';
-import { readHealth } from './health.ts';
+import { readHealth, trippedEndpoints } from './health.ts';
 
 const COUNT_CAP = 10_000;
 
@@ -19,6 +19,9 @@ export const getOverview = operation({
       deadLetters: z.int(),
       pendingDeliveries: z.int(),
       trippedEndpoints: z.int().describe('Webhooks and agent inboxes that failures or a refused address switched off.'),
+      latestTripped: z
+        .array(z.object({ kind: z.enum(['webhook', 'agent']), address: z.string(), url: z.string() }))
+        .describe('Up to three of them.'),
       openApprovals: z.int(),
       expiringApprovals: z.int().describe('Open approvals that expire within an hour.'),
       quarantined: z.int(),
@@ -35,9 +38,15 @@ export const getOverview = operation({
     })
     .meta({ id: 'Overview' }),
   async handler(ctx) {
-    const { now, counts, overdue, worker, imap } = await readHealth(ctx, COUNT_CAP);
+    const [{ now, counts, overdue, worker, imap }, latestTripped] = await Promise.all([
+      readHealth(ctx, COUNT_CAP),
+      ctx.sql<{ kind: 'webhook' | 'agent'; address: string; url: string }[]>`
+        select case format when 'inbox' then 'agent' else 'webhook' end as kind, address, url
+        from ${trippedEndpoints(ctx.sql)} order by updated_at desc limit 3`,
+    ]);
     return {
       ...counts,
+      latestTripped,
       overdue: overdue
         ? {
             deliveryId: publicDeliveryId(overdue.id),

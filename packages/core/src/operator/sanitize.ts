@@ -5,7 +5,18 @@ import sanitizeHtml from 'sanitize-html';
 const MAX_DEPTH = 512;
 const MAX_IMAGE_CHARACTERS = 12 * 1024 * 1024;
 
-const TAGS = [...sanitizeHtml.defaults.allowedTags, 'img', 'style', 'font', 'center', 'del', 'ins', 'strike', 'big'];
+const TAGS = [
+  ...sanitizeHtml.defaults.allowedTags,
+  'body',
+  'img',
+  'style',
+  'font',
+  'center',
+  'del',
+  'ins',
+  'strike',
+  'big',
+];
 const LAYOUT =
   'style class id dir lang title align valign width height bgcolor color face size border colspan rowspan cellpadding cellspacing role';
 
