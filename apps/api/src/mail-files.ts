@@ -1,12 +1,19 @@
 import { openMailbox } from '@postern/core/access/mailbox';
-import { type MailFile, readAttachment, readRawMail } from '@postern/core/mail/files';
+import { type MailFile, openAttachment, openRawMail } from '@postern/core/mail/files';
 import { messageRef } from '@postern/core/mail/read';
+import type { Context } from '@postern/core/platform/context';
+import { ApiError } from '@postern/core/platform/errors';
 import { z } from 'zod';
 import { downloadHeaders } from './download.ts';
 import { rawRoute } from './raw-route.ts';
+import type { Request } from './request.ts';
+import { holdUntilAnswered } from './response-end.ts';
 
-const download = ({ filename, contentType, content }: MailFile) =>
-  new Response(content, { headers: downloadHeaders(filename, contentType) });
+async function download(ctx: Context, c: Request, { filename, contentType, size, read }: MailFile) {
+  await holdUntilAnswered(ctx, c.env, 'downloads').grow(size);
+  if (c.env.incoming.socket.destroyed) throw new ApiError(499, 'client_closed_request');
+  return new Response(await read(0, size), { headers: downloadHeaders(filename, contentType) });
+}
 
 export const rawMessage = rawRoute({
   id: 'getRawMessage',
@@ -17,9 +24,9 @@ export const rawMessage = rawRoute({
   input: z.strictObject(messageRef),
   produces: 'message/rfc822',
   errors: { 404: ['not_found'] },
-  async respond(ctx, { id, address }, { caller }) {
+  async respond(ctx, { id, address }, { caller }, c) {
     const mailbox = await openMailbox(ctx, caller, address, 'read');
-    return download(await readRawMail(ctx.sql, mailbox.id, id));
+    return download(ctx, c, await openRawMail(ctx.sql, mailbox.id, id));
   },
 });
 
@@ -32,8 +39,8 @@ export const attachment = rawRoute({
   input: z.strictObject({ ...messageRef, attachmentId: z.string().max(64) }),
   produces: 'application/octet-stream',
   errors: { 404: ['not_found'] },
-  async respond(ctx, { id, address, attachmentId }, { caller }) {
+  async respond(ctx, { id, address, attachmentId }, { caller }, c) {
     const mailbox = await openMailbox(ctx, caller, address, 'read');
-    return download(await readAttachment(ctx.sql, mailbox.id, id, attachmentId));
+    return download(ctx, c, await openAttachment(ctx.sql, mailbox.id, id, attachmentId));
   },
 });

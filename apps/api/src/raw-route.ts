@@ -17,7 +17,7 @@ export const rawRoute = <Input extends z.ZodObject>(route: RawRoute<Input>) => r
 
 export function mountRawRoutes(app: App, ctx: Context, routes: RawRoute[]): void {
   for (const route of routes) {
-    const readInput = inputReader(route);
+    const readInput = inputReader(ctx, route);
     app.get(route.path, async (c) => {
       const call = callFor(ctx, c, await callerOf(ctx, c));
       authorize(route, call.caller);

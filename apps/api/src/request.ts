@@ -8,6 +8,7 @@ import { callerBySession } from '@postern/core/sessions/session';
 import type { Hono, Context as HonoContext } from 'hono';
 import { getPath } from 'hono/utils/url';
 import { sessionSecret } from './dashboard/cookie.ts';
+import { holdUntilAnswered } from './response-end.ts';
 
 /** `dashboard` marks a request that came to `/ui/api/v1`, and `bodyLags` one whose caller was known before its body. */
 export type Env = { Bindings: HttpBindings & { dashboard?: true; bodyLags?: boolean } };
@@ -69,15 +70,18 @@ export async function readAsCaller<Body>(c: Request, call: Call<Caller | undefin
   return body;
 }
 
-export async function readBody({ env: { incoming } }: Request, maxBytes = DEFAULT_MAX_BODY_BYTES): Promise<Buffer> {
+export async function readBody(ctx: Context, { env }: Request, maxBytes = DEFAULT_MAX_BODY_BYTES): Promise<Buffer> {
+  const { incoming } = env;
   const tooLarge = () => new ApiError(413, 'request_too_large', { maxBytes });
   if (Number(incoming.headers['content-length']) > maxBytes) throw tooLarge();
+  const hold = holdUntilAnswered(ctx, env, 'requests');
   const chunks: Buffer[] = [];
   let size = 0;
   try {
     for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
       size += chunk.length;
       if (size > maxBytes) break;
+      await hold.grow(chunk.length);
       chunks.push(chunk);
     }
   } catch {
@@ -105,8 +109,8 @@ function holdsTooManyValues(json: Buffer): boolean {
 }
 
 /** The body as JSON, whatever its Content-Type says. An empty body counts as `{}`. */
-export async function readJson(c: Request, maxBytes?: number): Promise<unknown> {
-  const body = await readBody(c, maxBytes);
+export async function readJson(ctx: Context, c: Request, maxBytes?: number): Promise<unknown> {
+  const body = await readBody(ctx, c, maxBytes);
   if (holdsTooManyValues(body)) throw new ApiError(413, 'request_too_large', { maxValues: MAX_JSON_VALUES });
   try {
     return JSON.parse(utf8.decode(body).trim() || '{}');

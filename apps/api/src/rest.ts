@@ -23,7 +23,7 @@ function fromQuery(name: string, values: string[], type: unknown): unknown {
 }
 
 /** Returns a function that gathers a request's path, query and body into the operation's one input object. */
-export function inputReader(operation: Pick<Operation, 'method' | 'path' | 'input' | 'maxBodyBytes'>) {
+export function inputReader(ctx: Context, operation: Pick<Operation, 'method' | 'path' | 'input' | 'maxBodyBytes'>) {
   const inPath = pathParameters(operation);
   let types: Map<string, unknown> | undefined;
 
@@ -32,7 +32,7 @@ export function inputReader(operation: Pick<Operation, 'method' | 'path' | 'inpu
     let given: unknown;
     if (takesBody(operation)) {
       if (query[0]) throw invalidRequest(query[0][0], 'belongs in the JSON body, not the query');
-      given = await readJson(c, operation.maxBodyBytes);
+      given = await readJson(ctx, c, operation.maxBodyBytes);
     } else {
       const properties = () => Object.entries(inputJsonSchema(operation).properties ?? {});
       types ??= new Map(properties().map(([name, schema]) => [name, typeof schema === 'object' && schema.type]));
@@ -50,7 +50,7 @@ export function inputReader(operation: Pick<Operation, 'method' | 'path' | 'inpu
 export function mountOperations(app: App, ctx: Context, operations: Operation[]): void {
   // A fixed segment such as `/v1/tasks/claim` must win over `/v1/tasks/:id`.
   for (const operation of operations.toSorted((a, b) => pathParameters(a).length - pathParameters(b).length)) {
-    const readInput = inputReader(operation);
+    const readInput = inputReader(ctx, operation);
     app.on(operation.method, operation.path, async (c) => {
       const call = callFor(ctx, c, operation.access === 'public' ? undefined : await callerOf(ctx, c));
       try {

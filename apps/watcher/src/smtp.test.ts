@@ -41,7 +41,7 @@ async function dial(port) {
       .replace(/\r\n$/, '');
     return say(Buffer.from(`${stuffed}\r\n.`, 'latin1'));
   }
-  return { say, send, greeting, close: () => once(socket.end('QUIT\r\n'), 'close') };
+  return { socket, say, send, greeting, close: () => once(socket.end('QUIT\r\n'), 'close') };
 }
 
 async function readBack(smtp, raw) {
@@ -150,4 +150,22 @@ describe.runIf(process.env.MIME_CORPUS)('the public MIME corpus', () => {
     }
     await smtp.close();
   });
+});
+
+test('many large mails at once wait at their senders, while ordinary mail passes', async () => {
+  const body = Buffer.from(`${'x'.repeat(998)}\r\n`.repeat(24_000));
+  const taken = [];
+  const sockets = [];
+  for (let count = 0; count < 8; count++) {
+    const { say, socket } = await dial(postern.smtpPort);
+    for (const line of ['MAIL FROM:<a@example.org>', 'RCPT TO:<fox@agents.test>', 'DATA']) await say(line);
+    sockets.push(socket);
+  }
+  for (const socket of sockets) socket.write(body, (error) => error || taken.push(socket));
+  await expect.poll(() => taken.length, { timeout: 20_000 }).toBeGreaterThan(0);
+  for (let count = 0; count < 10; count++) await postern.deliver({ to: agent.address, text: 'Small' });
+  expect(taken.length).toBeLessThan(5);
+
+  for (const socket of sockets) socket.destroy();
+  await postern.deliver({ to: agent.address, attachments: [{ content: body.subarray(0, 1_000_000) }] });
 });

@@ -7,6 +7,7 @@ import { acceptsMailFor } from '@postern/core/mail/recipients';
 import type { Context, Role } from '@postern/core/platform/context';
 import { StartupError } from '@postern/core/platform/errors';
 import { listen } from '@postern/core/platform/listen';
+import { holdMemory } from '@postern/core/platform/memory';
 import type { Settings } from '@postern/core/platform/settings';
 import { SMTPServer, type SMTPServerDataStream, type SMTPServerSession } from 'smtp-server';
 
@@ -27,14 +28,29 @@ async function readCertificate({ SMTP_LISTEN_TLS_CERT, SMTP_LISTEN_TLS_KEY }: Se
   }
 }
 
-/** Gives the mail, or nothing when it is too big. SMTP cannot refuse during DATA, so the excess is read and dropped. */
-function collect(stream: SMTPServerDataStream, done: (raw: Buffer | undefined) => void): void {
-  const chunks: Buffer[] = [];
-  stream.on('data', (chunk: Buffer) => {
-    if (stream.sizeExceeded) chunks.length = 0;
-    else chunks.push(chunk);
-  });
-  stream.on('end', () => done(stream.sizeExceeded ? undefined : Buffer.concat(chunks)));
+/**
+ * Hands the mail to `take` once it is whole and there was room for it. SMTP cannot refuse during DATA, so what is past
+ * the size limit, or comes too slowly, is read and dropped.
+ */
+async function receive<Result>(ctx: Context, stream: SMTPServerDataStream, take: (raw: Buffer) => Promise<Result>) {
+  let chunks: Buffer[] | undefined = [];
+  const hold = holdMemory(ctx, 'smtp', drop);
+  function drop() {
+    chunks = undefined;
+    hold.release();
+  }
+  try {
+    for await (const chunk of stream) {
+      if (stream.sizeExceeded) drop();
+      await hold.grow(chunk.length);
+      chunks?.push(chunk);
+    }
+    if (stream.sizeExceeded) return undefined;
+    if (!chunks) throw new Error('A large mail came too slowly');
+    return await take(Buffer.concat(chunks.splice(0)));
+  } finally {
+    hold.release();
+  }
 }
 
 export async function startSmtpDoor(ctx: Context): Promise<Role> {
@@ -73,13 +89,14 @@ export async function startSmtpDoor(ctx: Context): Promise<Role> {
       );
     },
     onData(stream, session, answer) {
-      collect(stream, (raw) => {
-        if (!raw) return answer(refusal(552, `Mail is larger than ${MAX_MAIL_BYTES} bytes`));
-        accept(raw, session).then(
-          ({ copies }) => answer(null, `Stored as ${copies[0]?.message.id}`),
-          (error) => answer(tryLater(error)),
-        );
-      });
+      receive(ctx, stream, (raw) => accept(raw, session)).then(
+        (stored) =>
+          stored
+            ? answer(null, `Stored as ${stored.copies[0]?.message.id}`)
+            : answer(refusal(552, `Mail is larger than ${MAX_MAIL_BYTES} bytes`)),
+        // A sender that hung up is owed no answer.
+        (error) => (stream.errored ? undefined : answer(tryLater(error))),
+      );
     },
   });
   server.on('error', (err) => log.debug({ err }, 'SMTP connection failed'));

@@ -33,7 +33,7 @@ export function mountDashboardSession(app: App, ctx: Context): void {
   app.use('/ui/*', protectDashboard(ctx));
 
   app.post('/ui/api/session', async (c) => {
-    const { caller, headers } = await signIn(ctx, c, validate(signInSchema, await readJson(c)).token);
+    const { caller, headers } = await signIn(ctx, c, validate(signInSchema, await readJson(ctx, c)).token);
     return jsonResponse(whoIs(caller), 200, headers);
   });
   app.get('/ui/api/session', async (c) => {

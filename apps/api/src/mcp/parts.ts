@@ -1,7 +1,7 @@
 // Operations that only MCP has: where REST sends bytes or a body of any size, a model needs pieces.
 import { isUtf8 } from 'node:buffer';
 import { openMailbox } from '@postern/core/access/mailbox';
-import { readAttachment as loadAttachment } from '@postern/core/mail/files';
+import { openAttachment } from '@postern/core/mail/files';
 import { getMessage, messageRef } from '@postern/core/mail/read';
 import { type Operation, operation } from '@postern/core/operations/operation';
 import { invalidRequest } from '@postern/core/platform/errors';
@@ -94,12 +94,12 @@ const readAttachment = operation({
   output: pieceSchema.extend({ filename: z.string(), contentType: z.string() }),
   async handler(ctx, { address, id, attachmentId, offset, base64 }, { caller }) {
     const mailbox = await openMailbox(ctx, caller, address, 'read');
-    const { content, filename, contentType } = await loadAttachment(ctx.sql, mailbox.id, id, attachmentId);
-    const bytes = content.subarray(offset, offset + TEXT_PIECE_BYTES);
+    const { filename, contentType, size, read } = await openAttachment(ctx.sql, mailbox.id, id, attachmentId);
+    const bytes = await read(offset, TEXT_PIECE_BYTES);
     return {
       filename: cutText(filename, 255),
       contentType: cutText(contentType, 255),
-      ...pieceOf(bytes, content.length, offset, base64),
+      ...pieceOf(bytes, size, offset, base64),
     };
   },
 });

@@ -89,7 +89,7 @@ async function spendOn(ctx: Context, { caller, ip }: Call, toolName: string): Pr
 export async function serveMcp(ctx: Context, c: Request, call: Call): Promise<Response> {
   let parsedBody: unknown;
   try {
-    parsedBody = await readAsCaller(c, call, () => readJson(c, MAX_BODY_BYTES));
+    parsedBody = await readAsCaller(c, call, () => readJson(ctx, c, MAX_BODY_BYTES));
   } catch (error) {
     if (!(error instanceof ApiError) || error.message !== 'invalid_json') throw error;
     return jsonResponse({ jsonrpc: '2.0', id: null, error: { code: PARSE_ERROR, message: 'Parse error' } }, 400);

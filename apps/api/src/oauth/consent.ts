@@ -112,7 +112,7 @@ export function mountConsent(app: App, ctx: Context): void {
   app.post(
     CONSENT_PATH,
     page(async (c) => {
-      const form = await readForm(c);
+      const form = await readForm(ctx, c);
       const token = form.get('token');
       if (token !== null) return submitKey(ctx, c, token);
       return asOwner(ctx, c, (owner) => submitDecision(ctx, c, owner, form));

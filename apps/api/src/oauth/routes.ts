@@ -17,11 +17,11 @@ const MAX_FORM_BYTES = 64 * 1024;
 export const issuerOf = (ctx: Context, c: Request) => issuerFor(ctx.settings, c.req.header('host'));
 
 /** RFC 6749 Appendix B asks for a form; some clients send the same fields as JSON. */
-export async function readForm(c: Request): Promise<URLSearchParams> {
+export async function readForm(ctx: Context, c: Request): Promise<URLSearchParams> {
   if (!c.req.header('content-type')?.toLowerCase().startsWith('application/json')) {
-    return new URLSearchParams((await readBody(c, MAX_FORM_BYTES)).toString());
+    return new URLSearchParams((await readBody(ctx, c, MAX_FORM_BYTES)).toString());
   }
-  const fields = Object.entries((await readJson(c, MAX_FORM_BYTES)) ?? {});
+  const fields = Object.entries((await readJson(ctx, c, MAX_FORM_BYTES)) ?? {});
   return new URLSearchParams(fields.filter((field): field is [string, string] => typeof field[1] === 'string'));
 }
 
@@ -81,15 +81,15 @@ export function mountOAuth(app: App, ctx: Context): void {
   });
   app.post('/oauth/register', async (c) => {
     await admit(c);
-    return jsonResponse(await registerClient(ctx, await readJson(c, MAX_METADATA_BYTES)), 201);
+    return jsonResponse(await registerClient(ctx, await readJson(ctx, c, MAX_METADATA_BYTES)), 201);
   });
   app.post('/oauth/token', async (c) => {
     const ip = await admit(c);
-    return jsonResponse(await exchangeToken(ctx, await readForm(c), ip), 200, { Pragma: 'no-cache' });
+    return jsonResponse(await exchangeToken(ctx, await readForm(ctx, c), ip), 200, { Pragma: 'no-cache' });
   });
   app.post('/oauth/revoke', async (c) => {
     const ip = await admit(c);
-    await revokeToken(ctx, await readForm(c), ip);
+    await revokeToken(ctx, await readForm(ctx, c), ip);
     return jsonResponse({});
   });
 }

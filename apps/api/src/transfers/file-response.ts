@@ -4,6 +4,7 @@ import { takeSlot } from '@postern/core/transfers/slots';
 import { downloadHeaders } from '../download.ts';
 import type { Request } from '../request.ts';
 import { errorResponse } from '../respond.ts';
+import { onResponseEnd } from '../response-end.ts';
 import { parseRange } from './range.ts';
 
 /** Reads the first chunk at once, so that a store that is down gives an error status instead of a broken body. */
@@ -30,19 +31,6 @@ async function streamOf(ctx: Context, c: Request, chunks: AsyncGenerator<Buffer>
   );
 }
 
-function holdSlot(ctx: Context, { env: { incoming, outgoing } }: Request, { recipient }: Download): void {
-  const { socket } = incoming;
-  if (socket.destroyed) return;
-  const leave = takeSlot(ctx, 'downloads', recipient.linkHash ?? recipient.identityId ?? '');
-  // A response that still waits behind another on its connection is not told when that connection ends.
-  const ends = [outgoing, socket];
-  function onClose() {
-    for (const end of ends) end.off('close', onClose);
-    leave();
-  }
-  for (const end of ends) end.once('close', onClose);
-}
-
 /** The file as an attachment, or the range of it that the request asks for. */
 export async function fileResponse(ctx: Context, c: Request, download: Download): Promise<Response> {
   const { name, size, sha256 } = download.file;
@@ -55,7 +43,8 @@ export async function fileResponse(ctx: Context, c: Request, download: Download)
   } catch (error) {
     return errorResponse(ctx, error, { 'Content-Range': `bytes */${size}` });
   }
-  holdSlot(ctx, c, download);
+  const { linkHash, identityId } = download.recipient;
+  onResponseEnd(c.env, takeSlot(ctx, 'downloads', linkHash ?? identityId ?? ''));
   const { from, to } = range ?? { from: 0, to: size };
   return new Response(isHead ? null : await streamOf(ctx, c, readFile(ctx, download, from, to)), {
     status: range ? 206 : 200,

@@ -57,7 +57,7 @@ export function mountTransferPage(app: App, ctx: Context): void {
 
   route('POST', '/verify', async (c, link, path) => {
     if (hasPass(c, link)) return goTo(path);
-    const form = new URLSearchParams((await readBody(c, MAX_FORM_BYTES)).toString());
+    const form = new URLSearchParams((await readBody(ctx, c, MAX_FORM_BYTES)).toString());
     await redeemCode(ctx, link, form.get('code') ?? '');
     const secure = publicUrl(ctx.settings).startsWith('https:');
     const options = { path, maxAge: PASS_MS / SECOND, httpOnly: true, sameSite: 'Lax', secure } as const;

@@ -1,40 +1,54 @@
-import type { Sql } from '../platform/database.ts';
+import type { Fragment, Sql } from '../platform/database.ts';
 import { notFound } from '../platform/errors.ts';
 import { readMessageId } from './mailbox.ts';
-import type { MailDetails } from './tables.ts';
+import type { MailContent } from './tables.ts';
 
 export interface MailFile {
   filename: string;
   contentType: string;
-  content: Buffer;
+  size: number;
+  /** Up to `length` bytes from `offset`. */
+  read(offset: number, length: number): Promise<Buffer>;
 }
 
-const readable = (sql: Sql, identityId: number, id: string) => sql`
-  messages m join mail_contents c
-    on c.id = m.content_id and m.id = ${readMessageId(id)} and m.identity_id = ${identityId} and m.folder <> 'quarantine'`;
+async function findContent(sql: Sql, identityId: number, id: string) {
+  const [content] = await sql<Pick<MailContent, 'id' | 'details'>[]>`
+    select c.id, c.details from messages m join mail_contents c on c.id = m.content_id
+    where m.id = ${readMessageId(id)} and m.identity_id = ${identityId} and m.folder <> 'quarantine'`;
+  if (!content) throw notFound();
+  return content;
+}
+
+/** Reads from the one `bytes` that `source` selects. */
+const readerOf =
+  (sql: Sql, source: Fragment, size: number): MailFile['read'] =>
+  async (offset, length) => {
+    const [piece] = await sql<{ bytes: Buffer }[]>`
+      select substring(bytes from ${Math.min(offset, size) + 1}::int for ${length}::int) as bytes from (${source}) file`;
+    if (!piece) throw notFound();
+    return piece.bytes;
+  };
 
 /** The mail exactly as it arrived. */
-export async function readRawMail(sql: Sql, identityId: number, id: string): Promise<MailFile> {
-  const [row] = await sql<{ raw: Buffer }[]>`select c.raw from ${readable(sql, identityId, id)}`;
-  if (!row) throw notFound();
-  return { filename: `${id}.eml`, contentType: 'message/rfc822', content: row.raw };
+export async function openRawMail(sql: Sql, identityId: number, id: string): Promise<MailFile> {
+  const content = await findContent(sql, identityId, id);
+  const size = content.details.sizeBytes;
+  const source = sql`select raw as bytes from mail_contents where id = ${content.id}`;
+  return { filename: `${id}.eml`, contentType: 'message/rfc822', size, read: readerOf(sql, source, size) };
 }
 
-export async function readAttachment(
+export async function openAttachment(
   sql: Sql,
   identityId: number,
   id: string,
   attachmentId: string,
 ): Promise<MailFile> {
+  const content = await findContent(sql, identityId, id);
   const position = /^\d{1,4}$/.test(attachmentId) ? Number(attachmentId) - 1 : -1;
-  const [row] = await sql<{ details: MailDetails; content: Buffer }[]>`
-    select c.details, a.content from ${readable(sql, identityId, id)}
-    join mail_attachments a on a.content_id = c.id and a.position = ${position}`;
-  const file = row?.details.attachments[position];
-  if (!row || !file) throw notFound();
-  return {
-    filename: file.filename ?? `attachment-${attachmentId}`,
-    contentType: file.contentType,
-    content: row.content,
-  };
+  const file = content.details.attachments[position];
+  if (!file) throw notFound();
+  const { filename, contentType, size } = file;
+  const source = sql`
+    select content as bytes from mail_attachments where content_id = ${content.id} and position = ${position}`;
+  return { filename: filename ?? `attachment-${attachmentId}`, contentType, size, read: readerOf(sql, source, size) };
 }

@@ -6,6 +6,7 @@ import { holdsScope } from '../../identities/scopes.ts';
 import { operation } from '../../operations/operation.ts';
 import type { Context } from '../../platform/context.ts';
 import { ApiError, forbidden } from '../../platform/errors.ts';
+import { holdMemory } from '../../platform/memory.ts';
 import { readMessageId } from '../mailbox.ts';
 import { contentFields, MAX_RECIPIENTS, recipientSchema, SENDING, toSchema } from '../outbound/schemas.ts';
 import { sendOnRequest } from '../outbound/send.ts';
@@ -149,18 +150,25 @@ export const forwardMessage = operation({
     const { id, address, text, html, attachments = [], ...recipients } = input;
     const { sender, original } = await openOriginal(ctx, call.caller, address, id);
     const forwardedBefore = isForwardSubject(original.subject);
-    return sendOnRequest(ctx, call, ['forwardMessage', input], sender, {
-      ...recipients,
-      ...forwardedBody(original, text, html),
-      subject: prefixed(forwardedBefore ? '' : 'Fwd:', original.subject),
-      references: referencesTo(original),
-      attachments: [...(await attachmentsOf(ctx, original)), ...attachments],
-      untrusted: original.source === 'external',
-      // Forwarding what was itself forwarded is how mail goes round a ring of agents.
-      continues: {
-        threadId: original.threadId,
-        correspondent: forwardedBefore ? original.details.from?.address : undefined,
-      },
-    });
+    // A small request, but the whole mail comes into memory.
+    const hold = holdMemory(ctx, 'forwards');
+    try {
+      await hold.grow(original.details.sizeBytes);
+      return await sendOnRequest(ctx, call, ['forwardMessage', input], sender, {
+        ...recipients,
+        ...forwardedBody(original, text, html),
+        subject: prefixed(forwardedBefore ? '' : 'Fwd:', original.subject),
+        references: referencesTo(original),
+        attachments: [...(await attachmentsOf(ctx, original)), ...attachments],
+        untrusted: original.source === 'external',
+        // Forwarding what was itself forwarded is how mail goes round a ring of agents.
+        continues: {
+          threadId: original.threadId,
+          correspondent: forwardedBefore ? original.details.from?.address : undefined,
+        },
+      });
+    } finally {
+      hold.release();
+    }
   },
 });

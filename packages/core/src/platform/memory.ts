@@ -1,0 +1,66 @@
+import { MINUTE } from './clock.ts';
+import { type Context, service } from './context.ts';
+
+/** Ordinary mail and requests are smaller, and never wait. */
+const UNCOUNTED_BYTES = 256 * 1024;
+const BUDGET_BYTES = 64 * 1024 * 1024;
+const LONGEST_HOLD_MS = 10 * MINUTE;
+
+/** Each has a budget of its own, so that slow clients of one hold up none of the others. */
+type Use = 'smtp' | 'requests' | 'forwards' | 'downloads';
+
+export interface MemoryHold {
+  /** Resolves once there is room for this many more bytes, or the hold is released. Await each call before the next. */
+  grow(bytes: number): Promise<void>;
+  release(): void;
+}
+
+interface Budget {
+  used: number;
+  /** One hold at a time may go past the budget. Otherwise half-read bodies could wait for each other for ever. */
+  overdrawnBy?: MemoryHold;
+  waiting: (() => void)[];
+}
+
+const budgetsOf = service(() => new Map<Use, Budget>());
+
+/**
+ * Bounds the large mails and bodies that a process has in memory at once, by making the rest wait.
+ * `onOverdue` must get rid of a client that keeps its share for too long.
+ */
+export function holdMemory(ctx: Context, use: Use, onOverdue: () => void = () => {}): MemoryHold {
+  const budget = budgetsOf(ctx).get(use) ?? { used: 0, waiting: [] };
+  budgetsOf(ctx).set(use, budget);
+  let size = 0;
+  let counted = 0;
+  let released = false;
+  let cancelTimer: (() => void) | undefined;
+
+  function hasRoom(): boolean {
+    if (budget.used - counted + size <= BUDGET_BYTES) return true;
+    budget.overdrawnBy ??= hold;
+    return budget.overdrawnBy === hold;
+  }
+
+  const hold: MemoryHold = {
+    async grow(bytes) {
+      size += bytes;
+      if (size <= UNCOUNTED_BYTES) return;
+      while (!released && !hasRoom()) await new Promise<void>((resolve) => budget.waiting.push(resolve));
+      if (released) return;
+      budget.used += size - counted;
+      counted = size;
+      cancelTimer ??= ctx.clock.after(LONGEST_HOLD_MS, onOverdue);
+    },
+    release() {
+      released = true;
+      if (size <= UNCOUNTED_BYTES) return;
+      cancelTimer?.();
+      budget.used -= counted;
+      counted = 0;
+      if (budget.overdrawnBy === hold) budget.overdrawnBy = undefined;
+      for (const wake of budget.waiting.splice(0)) wake();
+    },
+  };
+  return hold;
+}
