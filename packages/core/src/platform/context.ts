@@ -8,6 +8,7 @@ import { createLogger, type Logger } from './log.ts';
 import { migrate } from './migrate.ts';
 import type { Settings } from './settings.ts';
 import { Signals } from './signals.ts';
+import { endStalledSessions } from './stalled-sessions.ts';
 
 /** What a process builds once and hands to everything it runs. */
 export interface Context {
@@ -55,7 +56,8 @@ export async function createContext(options: ContextOptions): Promise<Context> {
       now: () => clock.now().getTime(),
       ...options.network,
     });
-    releases.push(() => egress.close());
+    const log = options.log ?? createLogger(settings.LOG_LEVEL);
+    releases.push(() => egress.close(), endStalledSessions(settings.DATABASE_URL, log));
     return {
       settings,
       assetsDir,
@@ -63,7 +65,7 @@ export async function createContext(options: ContextOptions): Promise<Context> {
       clock,
       egress,
       random: options.random ?? Math.random,
-      log: options.log ?? createLogger(settings.LOG_LEVEL),
+      log,
       keys: await loadKeys(sql, settings),
       signals,
       readiness: new Map([['database', () => sql`select 1`]]),

@@ -8,6 +8,8 @@ export type Fragment = postgres.Fragment;
 
 const INT8 = 20;
 const JSON_TYPES = [114, 3802];
+/** How long a frozen process may keep its locks. */
+export const IDLE_TRANSACTION_MS = 10_000;
 
 /** JSON that is already text, so that a parameter is not serialised twice. */
 export class JsonText {
@@ -31,8 +33,7 @@ export function openDatabase(url: string, poolSize: number): Sql {
     onnotice() {},
     connection: {
       application_name: 'postern',
-      // A frozen process must not keep its locks.
-      idle_in_transaction_session_timeout: 10_000,
+      idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
       // Compiling costs more than any of our queries takes.
       jit: 'off',
       // A prepared statement keeps its plan, so a scan chosen while a table was small would still run once it is large.
