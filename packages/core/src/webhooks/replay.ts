@@ -13,7 +13,7 @@ export const replayWebhook = operation({
   path: '/v1/webhooks/:id/replay',
   summary: 'Replay events to a webhook',
   description:
-    'Queues the stored events of a time range whose types it subscribes to. New events do not wait for them.',
+    'Queues the stored events of a time range whose types it subscribes to. They take turns with new events.',
   access: 'admin',
   idempotent: true,
   precondition,

@@ -15,6 +15,8 @@ const TIME_SLICE_MS = 2000;
 /** A send needs word from the database at most this old. That bounds the duplicates that a crash can cause. */
 const CONFIRMATION_MS = 100;
 
+const isNewEvent = (delivery: Claimed) => delivery.dueAt.getTime() === 0;
+
 /** One leased endpoint: the deliveries read ahead, the requests in flight and the results not yet committed. */
 export class Drain {
   readonly endpoint: Endpoint;
@@ -84,7 +86,7 @@ export class Drain {
   receive(rows: Claimed[]): void {
     const { position } = this;
     for (const row of rows) {
-      if (row.dueAt.getTime() === 0) position.fresh = row.id;
+      if (isNewEvent(row)) position.fresh = row.id;
       else Object.assign(position, { due: row.dueAt, dueId: row.id });
     }
     if (rows.length >= position.limit) this.hasMore = true;
@@ -124,7 +126,8 @@ export class Drain {
       this.#failures = outcome === 'success' ? 0 : this.#failures + 1;
       // The commit decides whether the breaker trips; until then nothing more may go out.
       const mayTrip = outcome === 'refused' || this.#failures >= (settings.WEBHOOK_DISABLE_THRESHOLD || Infinity);
-      if (mayTrip || performance.now() > this.#sliceEndsAt) this.end();
+      if (mayTrip) this.end();
+      else if (performance.now() > this.#sliceEndsAt) this.#endSlice(delivery);
     } finally {
       this.#inFlight--;
     }
@@ -152,6 +155,14 @@ export class Drain {
       else if (isHeld(this.endpoint)) this.#meanwhile(() => expireHeld(this.#ctx, id));
     }
     return report.lease !== 'release';
+  }
+
+  /** Retries and replays go first. When they use up the slice, new events get one too, or they would never get a turn. */
+  #endSlice(last: Claimed): void {
+    const owed = isNewEvent(last) ? [] : this.#queue.filter(isNewEvent);
+    this.end();
+    this.#queue = owed;
+    this.#sliceEndsAt = performance.now() + TIME_SLICE_MS;
   }
 
   #push(rows: Claimed[]): void {

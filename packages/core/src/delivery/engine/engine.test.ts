@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { verifyWebhook } from '@postern/sdk/verify';
 import { misbehave } from '@postern/testing/receiver';
 import { canRun } from '@postern/testing/services/can-run';
@@ -113,6 +114,28 @@ describe.each(['PostgreSQL', 'Redis'])('with BullMQ on %s', (backend) => {
         consecutiveFailures: 0,
         lastDelivery: { attempt: 2, outcome: 'success' },
       });
+    });
+
+    test('a replay and new events take turns, however slow the receiver', async () => {
+      const hook = await rig.subscribe();
+      await hook.emit(40);
+      await hook.drained();
+      let open;
+      const gate = new Promise((resolve) => {
+        open = resolve;
+      });
+      hook.answer(async () => {
+        await gate;
+        // Every request outlasts a drain's time slice.
+        if (hook.requests().length <= 42) await delay(2100);
+        return 200;
+      });
+      await rig.admin.post(`${hook.route}/replay`, { since: '2000-01-01T00:00:00Z', only: 'all' });
+      await hook.received(41);
+      await hook.emit();
+      open();
+      expect(numbers(await hook.received(43)).slice(40, 43)).toEqual([0, 1, 40]);
+      await hook.drained();
     });
 
     test('Retry-After on a 429 delays the next attempt', async () => {
