@@ -222,6 +222,17 @@ describe('relay', () => {
     expect([hook.secret, secret].map((key) => verifyRelayWebhook(signed(request, key)))).toEqual([false, true]);
   });
 
+  test('different events of one moment have different idempotency keys', async () => {
+    const hook = await rig.subscribe({ ...relay, events: ['task.updated', 'mail.bounced'] });
+    await hook.emit(2, { type: 'task.updated', data: { taskId: 'the-task' } });
+    await hook.emit(2, { type: 'mail.bounced', data: { messageId: '7' } });
+    const bodies = (await hook.received(4)).map((request) => request.json());
+    expect(new Set(bodies.map((body) => body.idempotency_key)).size).toBe(4);
+    for (const { event, from_agent, to_agent, message_id, idempotency_key } of bodies) {
+      expect(idempotency_key).toBe(`${event}:${from_agent}:${to_agent}:${message_id}`);
+    }
+  });
+
   test('a chosen secret is neither stored readably nor given away by its prefix', async () => {
     const hook = await rig.subscribe({ ...relay, secret: 'hunter22' });
     const [{ sealedSecret }] = await rig.ctx.sql`select sealed_secret from endpoints where public_id = ${hook.id}`;
