@@ -127,3 +127,12 @@ test('a failed lookup is retried', async () => {
   await hook.drained();
   expect((await hook.read()).lastDelivery.outcome).toBe('success');
 });
+
+test('a URL reads back as it was given, and another spelling of it is no move', async () => {
+  const hook = await rig.subscribe({ url: 'https://Hooks.test:443' });
+  expect((await hook.read()).url).toBe('https://Hooks.test:443');
+  expect((await rig.admin.post(hook.route, { url: 'https://hooks.test/' })).body.state).toBe('enabled');
+  expect((await rig.admin.post(hook.route, { url: 'https://hooks.test:443/new' })).body.url).toBe(
+    'https://hooks.test:443/new',
+  );
+});

@@ -19,10 +19,10 @@ export function urlRefusal(ctx: Context, cause: UrlCause, fields: Record<string,
   }
 }
 
-/** Checks a subscription's URL. */
+/** Checks a subscription's URL. It keeps its spelling, by which a client finds its subscription in the list. */
 export async function checkTarget(ctx: Context, caller: Caller, url: string) {
   const checked = await ctx.egress.check(url, urlRules(ctx.settings, 'v1'));
   if (!checked.ok) throw urlRefusal(ctx, checked.cause);
   if (checked.isPrivate && caller.kind !== 'admin') throw new ApiError(400, 'webhook_target_forbidden');
-  return { url: checked.url.href, privateTargetGranted: checked.isPrivate };
+  return { url: url.trim(), privateTargetGranted: checked.isPrivate };
 }

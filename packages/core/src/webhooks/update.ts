@@ -22,7 +22,7 @@ const input = idInput.extend(z.object(settingsShape).partial().shape);
 type Input = z.output<typeof input>;
 
 const isNewUrl = (webhook: Endpoint, url: string | undefined): url is string =>
-  url !== undefined && URL.parse(url)?.href !== webhook.url;
+  url !== undefined && URL.parse(url)?.href !== new URL(webhook.url).href;
 
 function checkAllowed(caller: Caller, webhook: Endpoint, change: Input): void {
   checkRelayOnly(webhook.format, change);
