@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { addressSchema } from '../identities/address.ts';
-import { requireMayContact } from '../mail/policy/rules.ts';
+import { requireMayContact, requireMayHear } from '../mail/policy/rules.ts';
 import { idempotent } from '../operations/idempotency.ts';
 import { operation } from '../operations/operation.ts';
 import { lineSchema, timeInputSchema } from '../operations/schemas.ts';
@@ -84,6 +84,7 @@ export const createTask = operation({
       'forbidden: task participants must be known identities',
       'forbidden: task participant required',
       ...POLICY_REFUSALS,
+      "forbidden: your policy does not admit the recipient's answer",
     ],
     404: ['not_found'],
     409: ['task_parent_invalid'],
@@ -96,7 +97,11 @@ export const createTask = operation({
     const draft = { ...given, from: actorAddress(call.caller, given.from) };
     const created = await idempotent(ctx, call, ['createTask', draft], async (tx) => {
       const parties = await holdParties(tx, draft);
-      await requireMayContact(tx.sql, ...parties);
+      await Promise.all([
+        requireMayContact(tx.sql, ...parties),
+        // An approval needs no words back: a bare decision always passes.
+        draft.approval ? undefined : requireMayHear(tx.sql, ...parties),
+      ]);
       const rate = creationRate(ctx, parties[0].id);
       await spend(tx, rate, { limit: rate.limit });
       return taskView(await openTask(tx, parties, draft), tx.now);

@@ -190,6 +190,24 @@ describe('refusals', () => {
     expect(await create()).toMatchObject(refusal(403, 'recipient_not_allowed'));
   });
 
+  test("are refused when the requester's own policy would keep the result out", async () => {
+    const { boss, worker, create, ask } = await taskParties(postern);
+    const setPolicy = (policy) => postern.admin.put(`/v1/identities/${boss.address}/policy`, policy);
+    for (const policy of [{ allowFrom: ['@example.org'] }, { blockFrom: [worker.address] }]) {
+      await setPolicy(policy);
+      expect(await create()).toMatchObject(
+        refusal(403, "forbidden: your policy does not admit the recipient's answer"),
+      );
+    }
+    expect((await worker.get('/v1/tasks')).body.tasks).toEqual([]);
+
+    // A decision needs no words, so it always gets through.
+    expect((await ask()).status).toBe(201);
+
+    await setPolicy({ allowFrom: [worker.address] });
+    expect((await move(worker, (await create()).body.id, 'completed', { result: 1 })).body.result).toBe(1);
+  });
+
   test('bound a result and the history, but a task can always end', async () => {
     const { worker, newTask } = await taskParties(postern);
     const id = await newTask();

@@ -55,3 +55,10 @@ export async function requireMayContact(sql: Sql, from: Identity, to: Identity):
     throw forbidden("the recipient's policy does not admit this sender");
   }
 }
+
+/** Refuses to ask for an answer that the asker's own policy would keep out. */
+export async function requireMayHear(sql: Sql, asker: Identity, asked: Identity): Promise<void> {
+  if (quarantineReason(await selectPolicies(sql, [asker.address]), asked.address, true)) {
+    throw forbidden("your policy does not admit the recipient's answer");
+  }
+}
