@@ -320,7 +320,7 @@ export interface Operations {
   redeliver(input: Input<'redeliver'>, options?: RequestOptions): Promise<Output<'redeliver'>>;
   /** List dead letters. The last attempt of each delivery that ended without success, newest first, agent inboxes included. A redelivery or replay takes it off the list. */
   listDeadLetters(input?: Input<'listDeadLetters'>, options?: RequestOptions): Promise<Output<'listDeadLetters'>>;
-  /** Replay events to a webhook. Queues the stored events of a time range whose types it subscribes to. New events do not wait for them. */
+  /** Replay events to a webhook. Queues the stored events of a time range whose types it subscribes to. They take turns with new events. */
   replayWebhook(input: Input<'replayWebhook'>, options?: RequestOptions): Promise<Output<'replayWebhook'>>;
   /** Create a task or ask for an approval. A rejected approval is `completed` too: act only when `result.decision` is `approved`. An error that carries `taskId` means that the task exists and only the wait failed. */
   createTask(input: Input<'createTask'>, options?: RequestOptions): Promise<Output<'createTask'>>;

@@ -535,7 +535,7 @@ export interface paths {
         put?: never;
         /**
          * Replay events to a webhook
-         * @description Queues the stored events of a time range whose types it subscribes to. New events do not wait for them.
+         * @description Queues the stored events of a time range whose types it subscribes to. They take turns with new events.
          */
         post: operations["replayWebhook"];
         delete?: never;
@@ -5082,7 +5082,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description `forbidden: …`, `forbidden: token is scoped to another address`, `forbidden: task participants must be known identities`, `forbidden: task participant required`, `recipient_not_allowed`, `forbidden: the recipient's policy does not admit this sender` */
+            /** @description `forbidden: …`, `forbidden: token is scoped to another address`, `forbidden: task participants must be known identities`, `forbidden: task participant required`, `recipient_not_allowed`, `forbidden: the recipient's policy does not admit this sender`, `forbidden: your policy does not admit the recipient's answer` */
             403: {
                 headers: {
                     [name: string]: unknown;
