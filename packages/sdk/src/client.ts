@@ -120,6 +120,8 @@ export class Postern extends GeneratedMethods {
       const items = (page.messages ?? Object.values(page).find(Array.isArray)) as unknown as (ItemOf<Output<Id>> & {
         cursor?: string;
       })[];
+      // These pages go back in time, though each one reads oldest first.
+      if (id === 'listNotifications') items.reverse();
       for (const item of items) yield item as Awaited<typeof item>;
       if (isLog ? items.length < Number(query.limit) : !next) return;
       if (id === 'listMessages' && !query.since) query = { ...query, before: items.at(-1)?.cursor };

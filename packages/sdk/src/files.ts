@@ -41,7 +41,7 @@ export async function sendFiles(
         },
       });
       // Browsers upload a stream over HTTP/2 only.
-      const body = file instanceof Blob && !onProgress ? file : file.stream().pipeThrough(counter);
+      const body = file instanceof Blob && !onProgress ? file : file.stream().pipeThrough(counter, { signal });
       // With the length, a file that is too large is refused before it is sent.
       const headers = { 'Content-Length': String(file.size) };
       await client.uploadTransferFile({ id, name: file.name }, body, { signal, headers });

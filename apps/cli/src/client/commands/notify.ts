@@ -13,7 +13,7 @@ export const NOTIFY: Spec[] = [
   }),
   lists(
     'notifications list',
-    "list a route's notifications",
+    "list a route's notifications, newest first",
     'listNotifications',
     [['time', ({ time }) => new Date(time * 1000).toISOString()], 'priority', 'title', 'message'],
     {
