@@ -73,6 +73,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@postern/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
       '@postern/testing':
         specifier: workspace:*
         version: link:../../packages/testing
