@@ -9,7 +9,7 @@ import { startUp } from './rig/server.ts';
 import { dialSmtp, smtpLoad } from './rig/smtp-client.ts';
 
 const MAILBOXES = 50;
-const MEMORY_SAMPLE_MS = 250;
+const MEMORY_SAMPLE_MS = 500;
 
 interface Kind extends Pick<Row, 'work' | 'unit'> {
   run(smtpPort: number): Promise<number>;

@@ -179,6 +179,16 @@ export const SAMPLES: { [Id in keyof Operations]?: Record<string, Sample<Input<I
     },
   },
 
+  getOverview: { small: {} },
+  getTraffic: { small: { range: '1h' }, large: { range: '30d' } },
+  listAllMail: { small: { limit: 10 }, large: { limit: 200 } },
+  getTrail: {
+    'of a mail': once(async (world) => ({ id: (await make.mail(world)).id })),
+    'of a task': once(make.task),
+    'of an address': { id: HUGE },
+    'of a Message-ID': { id: '<501@seed.example>' },
+  },
+
   getMe: { small: { as: BOX.peer } },
   registerAgent: { small: registration },
   unregisterAgent: {

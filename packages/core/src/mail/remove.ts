@@ -18,8 +18,9 @@ export async function removeMessages({ sql }: Transaction, which: Fragment): Pro
   const contentIds = removed.map((row) => row.contentId);
   await sql.batch([
     sql`
-      delete from search_pending where (identity_id, message_id) in (
-        select * from unnest(${removed.map((row) => row.identityId)}::int8[], ${removed.map((row) => row.id)}::int8[]))`,
+      delete from search_pending where ctid = any(array(
+        select (select ctid from search_pending where identity_id = gone.owner and message_id = gone.id)
+        from unnest(${removed.map((row) => row.identityId)}::int8[], ${removed.map((row) => row.id)}::int8[]) gone (owner, id)))`,
     // Two recipients may delete their copies at once; the lock makes the second see that the first one's is gone.
     sql`select from mail_contents where id = any(${contentIds}) order by id for update`,
     sql`

@@ -10,7 +10,8 @@ export const QUARANTINE_REASONS = ['blocked', 'not_allowed', 'unauthenticated'] 
 
 /** The policies that bind each address, its own first. A parent's binds its children, or a child would be a way round it. */
 export const selectPolicies = (sql: Sql, addresses: string[]) => sql<BindingPolicy[]>`
-  select i.address, p.* from identities i join mail_policies p on p.identity_id = any(array[i.id, i.parent_id])
+  select i.address, p.* from identities i, lateral (
+    select * from mail_policies where identity_id = any(array[i.id, i.parent_id]) offset 0) p
   where i.address = any(${addresses}) order by p.identity_id desc`;
 
 export const policiesFor = (policies: BindingPolicy[], address: string) =>

@@ -36,8 +36,8 @@ type ThreadRow = Omit<z.input<typeof threadSchema>, 'updatedAt'> & { updatedAt: 
 
 /** A conversation's messages. Only those after its first are in the thread index, which spares most mail that upkeep. */
 const membersOf = (sql: Sql, identityId: number, threadId: Fragment, ofReplies: Fragment = sql``): Fragment => sql`(
-  select * from messages
-  where id = ${threadId} and thread_id = id and identity_id = ${identityId} and folder <> 'quarantine'
+  select * from (select * from messages where id = ${threadId} offset 0) opening
+  where thread_id = id and identity_id = ${identityId} and folder <> 'quarantine'
   union all
   (select * from messages where identity_id = ${identityId} and thread_id = ${threadId} and thread_id <> id ${ofReplies}))`;
 

@@ -82,7 +82,7 @@ export const insertReferences = (
   insert into mail_references (key, referrer)
   select hashtextextended(name, "identityId"), max(referrer)
   from json_to_recordset(${json(rows)}) as reference ("identityId" int8, name text, referrer int8)
-  where exists (select from messages where id = reference.referrer)
+  where exists (select from messages where id = reference.referrer offset 0)
   group by 1
   on conflict (key) do update set referrer = excluded.referrer`;
 
