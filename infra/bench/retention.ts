@@ -7,7 +7,6 @@ import { startUp } from './rig/server.ts';
 import { smtpLoad } from './rig/smtp-client.ts';
 
 const MAILBOXES = 200;
-const BURST = 2000;
 
 /** Retention deletes a backlog of 4 KB mails while 16 connections send as fast as they can and a reader lists. */
 export async function retentionBench(report: Report, scale: number): Promise<void> {
@@ -20,6 +19,7 @@ export async function retentionBench(report: Report, scale: number): Promise<voi
   // The newest old mail of each mailbox is the last to go.
   const lastToGo = (await sql`select id from messages order by id desc limit ${MAILBOXES}`).map(({ id }) => id);
 
+  const burst = Math.ceil(4000 * scale);
   let serial = 0;
   async function underLoad(goesOn: (sent: number) => Promise<boolean> | boolean) {
     const first = serial;
@@ -34,7 +34,7 @@ export async function retentionBench(report: Report, scale: number): Promise<voi
     const reader = read();
     const seconds = await secondsOf(async () => {
       do {
-        await smtpLoad(server.smtpPort, BURST, (n) => [mailbox(n % MAILBOXES), mail(serial++, mailbox(n % MAILBOXES))]);
+        await smtpLoad(server.smtpPort, burst, (n) => [mailbox(n % MAILBOXES), mail(serial++, mailbox(n % MAILBOXES))]);
       } while (await goesOn(serial - first));
     });
     loading = false;
