@@ -170,12 +170,22 @@ describe(`postern up, with ${HEAP_CAP_MB} MB of heap`, () => {
   ])('keeps a mail that is 25 MiB of %s', (_name, line, type) => stored(filled(25 * MIB, line, type)));
 
   test.each([
+    ['words', 'some words '.repeat(7), {}, 200],
+    ['brackets, as HTML', '<'.repeat(76), { html: '<p>Look</p>' }, 413],
+  ])('forwards 18 million characters of %s, or refuses', async (_name, line, note, expected) => {
+    const { id } = await stored(filled(18e6, line));
+    expect((await admin.post(`/v1/messages/${id}/forward`, { address: to, to: from, ...note })).status).toBe(expected);
+  });
+
+  test.each([
     ['empty objects', () => `{"attachments":[${'{},'.repeat(10e6)}{}]}`],
     ['numbers', () => `{"to":[${'0,'.repeat(15e6)}0]}`],
     ['brackets', () => '['.repeat(15e6) + ']'.repeat(15e6)],
     ['unknown fields', () => `{${list(2e6, (i) => `"k${i}":0`)}}`],
     ['fewer unknown fields', () => `{${list(370_000, (i) => `"k${i}":0`)}}`],
     ['wrong attachments', () => JSON.stringify({ ...mail, attachments: list(370_000, {}) })],
+    ['references', () => JSON.stringify({ ...mail, references: 'a '.repeat(15e6) })],
+    ['one address', () => JSON.stringify({ ...mail, to: `a@${'a.'.repeat(15e6)}test` })],
     ['wrong recipients', () => JSON.stringify({ ...mail, to: list(740_000, 'a') })],
     [
       'spaced base64',

@@ -138,7 +138,7 @@ const addTransferFile = operation({
     text: z.string().max(MAX_UPLOAD_CHARACTERS).optional().describe('The content, stored as UTF-8.'),
     base64: z
       .string()
-      .max(MAX_UPLOAD_CHARACTERS)
+      .max(MAX_UPLOAD_CHARACTERS, { abort: true })
       .overwrite((text) => text.replace(/\s+/g, ''))
       .pipe(z.base64())
       .optional()

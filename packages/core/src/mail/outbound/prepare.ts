@@ -41,7 +41,7 @@ const toPart = ({ content, contentType, filename, cid }: OutgoingFile) => ({
   contentDisposition: cid ? 'inline' : 'attachment',
 });
 
-function requireWithinSize(bytes: number): void {
+export function requireWithinSize(bytes: number): void {
   if (bytes <= MAX_MAIL_BYTES) return;
   throw new ApiError(413, 'request_too_large', {
     message: 'The mail is too large. Encoding makes attachments about a third bigger.',
@@ -56,7 +56,8 @@ export async function prepareMail(
   { continues, attachments = [], ...draft }: OutgoingMail,
 ): Promise<PreparedMail> {
   const parts = attachments.map(toPart);
-  requireWithinSize(parts.reduce((bytes, part) => bytes + (part.content.length * 4) / 3, 0));
+  const bodyBytes = draft.text.length + (draft.html?.length ?? 0);
+  requireWithinSize(parts.reduce((bytes, part) => bytes + (part.content.length * 4) / 3, bodyBytes));
   const addressed = { to: [...new Set(draft.to)], cc: [...new Set(draft.cc)], bcc: [...new Set(draft.bcc)] };
   const composed = await composeMail(ctx, { ...draft, ...addressed, from, attachments: parts });
   requireWithinSize(composed.raw.length);

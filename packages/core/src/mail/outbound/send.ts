@@ -48,6 +48,7 @@ export const sendMail = operation({
         referenceList,
         z
           .string()
+          .max(MAX_REFERENCES * 1000)
           .transform((ids): string[] => ids.match(/[^\s<>,]+/g) ?? [])
           .pipe(referenceList),
       ])

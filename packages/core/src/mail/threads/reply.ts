@@ -8,6 +8,7 @@ import type { Context } from '../../platform/context.ts';
 import { ApiError, forbidden } from '../../platform/errors.ts';
 import { holdMemory } from '../../platform/memory.ts';
 import { readMessageId } from '../mailbox.ts';
+import { requireWithinSize } from '../outbound/prepare.ts';
 import { contentFields, MAX_RECIPIENTS, recipientSchema, SENDING, toSchema } from '../outbound/schemas.ts';
 import { sendOnRequest } from '../outbound/send.ts';
 import { messageRef, requireMessage } from '../read.ts';
@@ -90,7 +91,17 @@ export const replyToMessage = operation({
   },
 });
 
-const escapeHtml = (text: string) => text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+const SLICE = 65_536;
+
+/** In slices, since a large mail full of brackets would outgrow the heap before it could be refused. */
+function escapeHtml(text: string): string {
+  let escaped = '';
+  for (let start = 0; start < text.length; start += SLICE) {
+    escaped += text.slice(start, start + SLICE).replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+    requireWithinSize(text.length + escaped.length);
+  }
+  return escaped;
+}
 
 const asHtml = (text: string) => `<div style="white-space:pre-wrap">${escapeHtml(text)}</div>`;
 
