@@ -178,6 +178,21 @@ describe.runIf(await canRun('dovecot'))('the IMAP door', () => {
     await inMailbox((client) => client.messageDelete({ subject: 'padding' }));
   });
 
+  test('a mail that comes back under a new UID is not stored again, but a copy beside it is', async () => {
+    const copies = async () => (await subjects(fox.address)).filter((subject) => subject === 'wanderer').length;
+    await arrives('wanderer');
+    await inMailbox(async (client) => {
+      await client.mailboxCreate('Elsewhere');
+      await client.messageMove({ subject: 'wanderer' }, 'Elsewhere');
+      await client.mailboxOpen('Elsewhere');
+      await client.messageMove('1', 'INBOX');
+    });
+    await arrives('after its return');
+    expect(await copies()).toBe(1);
+    await inMailbox((client) => client.messageCopy({ subject: 'wanderer' }, 'INBOX'));
+    await expect.poll(copies).toBe(2);
+  });
+
   test('a mail over the size limit is marked, and holds up nothing', async () => {
     await dovecot.deliver(mail('huge') + `${'x'.repeat(998)}\r\n`.repeat(27_000), { to: fox.address });
     await arrives('after the huge one');

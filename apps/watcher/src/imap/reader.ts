@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { ingestImapMail } from '@postern/core/mail/imap/ingest';
+import { recogniseMovedMail } from '@postern/core/mail/imap/moved';
 import { updateState } from '@postern/core/mail/imap/state';
 import type { ImapState } from '@postern/core/mail/imap/tables';
 import { MAX_MAIL_BYTES } from '@postern/core/mail/mailbox';
@@ -76,11 +77,16 @@ export class MailboxReader {
   /** Resolves once nothing that this reader started is still running. */
   settled = () => Promise.allSettled([...this.#inFlight, this.#saved]);
 
+  async #search(uidSet: string): Promise<number[]> {
+    const uids = await this.#client.search({ uid: uidSet }, { uid: true });
+    if (!Array.isArray(uids)) throw new Error('The IMAP server refused a search');
+    return uids;
+  }
+
   async #uidsBetween(after: number, until: number): Promise<number[]> {
     if (after >= until) return [];
     const range = `${after + 1}:${Number.isFinite(until) ? until : '*'}`;
-    const uids = await this.#client.search({ uid: range }, { uid: true });
-    if (!Array.isArray(uids)) throw new Error('The IMAP server refused a search');
+    const uids = await this.#search(range);
     // `n:*` names the last mail even when its UID is below n (RFC 9051 §6.4.9).
     return uids.filter((uid) => uid > after && uid <= until).sort((a, b) => a - b);
   }
@@ -104,6 +110,7 @@ export class MailboxReader {
         { uid: true },
       );
       const sources = new Map(fetched.flatMap((mail) => (mail.source ? [[mail.uid, mail.source]] : [])));
+      await recogniseMovedMail(this.#ctx, this.#lease.generation, sources, (uids) => this.#search(uids.join()));
       for (const mail of group) {
         const raw = sources.get(mail.uid);
         if (raw) commits.push(this.#commit(mail, raw, { truncated, scanned }));
