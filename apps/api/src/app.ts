@@ -1,7 +1,7 @@
 import { OPERATIONS } from '@postern/core/operations';
 import type { Context } from '@postern/core/platform/context';
 import { notFound } from '@postern/core/platform/errors';
-import { missingParts } from '@postern/core/platform/readiness';
+import { readinessAnswer } from '@postern/core/platform/readiness';
 import { Hono } from 'hono';
 import { auditRefusal } from './audit.ts';
 import { mountDashboardPages } from './dashboard/pages.ts';
@@ -26,10 +26,8 @@ export function createApp(ctx: Context): App {
 
   app.get('/healthz', () => jsonResponse({ ok: true }));
   app.get('/readyz', async () => {
-    const missing = await missingParts(ctx);
-    return missing.length > 0
-      ? jsonResponse({ ok: false, error: 'not_ready', missing }, 503)
-      : jsonResponse({ ok: true });
+    const [status, body] = await readinessAnswer(ctx);
+    return jsonResponse(body, status);
   });
   app.get('/openapi.json', () => {
     document ??= describeApi();

@@ -1,11 +1,8 @@
 import { create as contentDisposition } from 'content-disposition';
 
-// RFC 6838 §4.2
-const MEDIA_TYPE = /^[\w!#$&^.+-]{1,127}\/[\w!#$&^.+-]{1,127}$/;
-
-/** Headers that make a browser save someone else's file and never run it. */
+/** Headers that make a browser save someone else's file and never run it. The mail parser vets `contentType`. */
 export const downloadHeaders = (filename: string, contentType: string) => ({
-  'Content-Type': MEDIA_TYPE.test(contentType) ? contentType : 'application/octet-stream',
+  'Content-Type': contentType,
   'Content-Disposition': contentDisposition(filename.replace(/[/\\]/g, '_'), {
     fallback: filename.replace(/[^\w .()+,=@-]/g, '_'),
   }),

@@ -2,6 +2,7 @@
 import { isUtf8 } from 'node:buffer';
 import { openMailbox } from '@postern/core/access/mailbox';
 import { openAttachment } from '@postern/core/mail/files';
+import { clip } from '@postern/core/mail/parse/storable';
 import { getMessage, messageRef } from '@postern/core/mail/read';
 import { type Operation, operation } from '@postern/core/operations/operation';
 import { invalidRequest } from '@postern/core/platform/errors';
@@ -12,7 +13,6 @@ import { FILE_ACCESS, filePathSchema, uploadFile } from '@postern/core/transfers
 import { fileSchema } from '@postern/core/transfers/view';
 import { z } from 'zod';
 import { RESULT_BYTES } from './bound.ts';
-import { cutText } from './render.ts';
 import type { Fields } from './spec.ts';
 
 // JSON's escapes can double text, and base64 takes a token for little more than each byte.
@@ -33,8 +33,8 @@ function excerpt(whole: unknown, path: string, start: number) {
   if (value === undefined) throw invalidRequest('part', 'names no field of the result');
   const all = typeof value === 'string' ? value : JSON.stringify(value);
   const room = RESULT_BYTES * 0.9;
-  let text = cutText(all.slice(start), room);
-  while (Buffer.byteLength(JSON.stringify(text)) > room) text = cutText(text, text.length * 0.9);
+  let text = clip(all.slice(start), room);
+  while (Buffer.byteLength(JSON.stringify(text)) > room) text = clip(text, Math.floor(text.length * 0.9));
   const end = start + text.length;
   return { text, length: all.length, nextOffset: end < all.length ? end : null };
 }
@@ -97,8 +97,8 @@ const readAttachment = operation({
     const { filename, contentType, size, read } = await openAttachment(ctx.sql, mailbox.id, id, attachmentId);
     const bytes = await read(offset, TEXT_PIECE_BYTES);
     return {
-      filename: cutText(filename, 255),
-      contentType: cutText(contentType, 255),
+      filename: clip(filename, 255),
+      contentType: clip(contentType, 255),
       ...pieceOf(bytes, size, offset, base64),
     };
   },

@@ -1,3 +1,4 @@
+import { clip } from '@postern/core/mail/parse/storable';
 import type { Fence } from './fence.ts';
 import type { Fields, ToolSpec } from './spec.ts';
 
@@ -23,9 +24,6 @@ export interface Cut {
   nextOffset: number;
 }
 
-/** The start of a text, without half a surrogate pair. */
-export const cutText = (text: string, length: number) => text.slice(0, length).replace(/[\ud800-\udbff]$/, '');
-
 /** An operation's output as the model gets it: trimmed to `caps`, and with outsiders' text fenced. */
 export function render(output: Fields, view: View, caps: Caps): { value: Fields; cuts: Cut[] } {
   const cuts: Cut[] = [];
@@ -34,7 +32,7 @@ export function render(output: Fields, view: View, caps: Caps): { value: Fields;
     let shown = whole;
     // A shortened code or link would be a wrong one.
     if (whole.length > caps.characters && !/(^|\.)otp\./.test(part)) {
-      shown = cutText(whole, caps.characters);
+      shown = clip(whole, caps.characters);
       cuts.push({ part, length: whole.length, nextOffset: shown.length });
       shown += '…';
     }

@@ -1,15 +1,13 @@
 import { createServer } from 'node:http';
 import type { Context, Role } from '@postern/core/platform/context';
 import { listen } from '@postern/core/platform/listen';
-import { missingParts } from '@postern/core/platform/readiness';
+import { readinessAnswer } from '@postern/core/platform/readiness';
 
 /** `/healthz` and `/readyz` for the roles that serve no API. */
 export async function startHealthServer(ctx: Context): Promise<Role> {
   async function answer(path: string | undefined): Promise<[status: number, body: object]> {
     if (path === '/healthz') return [200, { ok: true }];
-    if (path !== '/readyz') return [404, { error: 'not_found' }];
-    const missing = await missingParts(ctx);
-    return missing.length === 0 ? [200, { ok: true }] : [503, { ok: false, error: 'not_ready', missing }];
+    return path === '/readyz' ? readinessAnswer(ctx) : [404, { error: 'not_found' }];
   }
   const server = createServer(async (request, response) => {
     const [status, body] = await answer(request.url?.split('?')[0]);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { addressSchema } from '../identities/address.ts';
 import { operation } from '../operations/operation.ts';
 import { cursorSchema, limitSchema, timeSchema } from '../operations/schemas.ts';
-import { decodeCursor, encodeCursor, pageOf } from '../platform/cursor.ts';
+import { encodeCursor, pageOf, positionBefore } from '../platform/cursor.ts';
 import { type AuditRow, OUTCOMES } from './tables.ts';
 
 const optionalText = (description: string) => z.string().optional().describe(description);
@@ -58,7 +58,7 @@ export const listAuditEvents = operation({
   output: z.object({ events: z.array(auditEventSchema), nextCursor: z.string().optional() }),
   errors: { 400: ['invalid_cursor'] },
   async handler({ sql }, { limit, event, outcome, address, cursor }) {
-    const [before] = cursor ? decodeCursor('audit', cursor) : [Number.MAX_SAFE_INTEGER];
+    const before = positionBefore('audit', cursor);
     const rows = await sql<AuditRow[]>`
       select * from audit_events
       where id < ${before}

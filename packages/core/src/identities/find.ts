@@ -1,7 +1,7 @@
 import type { Context } from '../platform/context.ts';
 import type { Fragment, Sql } from '../platform/database.ts';
 import { notFound } from '../platform/errors.ts';
-import type { Transaction } from '../platform/transaction.ts';
+import { nowIn, type Transaction } from '../platform/transaction.ts';
 import type { Identity } from './tables.ts';
 
 /** A throwaway identity is gone at its time, whether or not the worker has removed it yet. */
@@ -14,7 +14,7 @@ export async function findIdentity(
   value: string | number,
 ): Promise<Identity | undefined> {
   const { sql } = within;
-  const now = 'now' in within ? within.now : within.clock.now();
+  const now = nowIn(within);
   const [identity] = await sql<
     Identity[]
   >`select * from identities where ${sql(column)} = ${value} and ${isLive(sql, now)}`;

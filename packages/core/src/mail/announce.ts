@@ -4,10 +4,9 @@ import { notifyOfMail } from '../notifications/mail-arrival.ts';
 import type { Transaction } from '../platform/transaction.ts';
 import { maskSecrets } from './extract/mask.ts';
 import { mailCursor } from './mailbox.ts';
-import type { ParsedMail } from './parse/parsed-mail.ts';
+import { type ParsedMail, PREVIEW_CHARACTERS } from './parse/parsed-mail.ts';
+import { clip } from './parse/storable.ts';
 import type { Message } from './tables.ts';
-
-const PREVIEW_CHARACTERS = 280;
 
 /** All that follows from a mail reaching an inbox. It only queues statements, so it adds no round trip. */
 export function announceArrival(
@@ -44,7 +43,7 @@ export function announceArrival(
     },
     preview: {
       ...(message.hasOtp && { from, subject: parsed.subject }),
-      textPreview: parsed.text.slice(0, PREVIEW_CHARACTERS).toWellFormed().trim() || undefined,
+      textPreview: clip(parsed.text, PREVIEW_CHARACTERS).trim() || undefined,
       securityCodes: otp.codes.length > 0 ? otp.codes : undefined,
       links: otp.links.length > 0 ? otp.links : undefined,
     },

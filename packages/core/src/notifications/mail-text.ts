@@ -1,10 +1,9 @@
 import type { Identity } from '../identities/tables.ts';
 import { maskSecrets } from '../mail/extract/mask.ts';
-import type { ParsedMail } from '../mail/parse/parsed-mail.ts';
+import { type ParsedMail, PREVIEW_CHARACTERS } from '../mail/parse/parsed-mail.ts';
 
 const MASK = '•••';
 const LINE_CHARACTERS = 200;
-const PREVIEW_CHARACTERS = 280;
 const MAX_CODES = 5;
 const MAX_MESSAGE_CHARACTERS = 4000;
 

@@ -6,7 +6,7 @@ import { operation } from '../operations/operation.ts';
 import { cursorSchema, limitSchema, timeSchema } from '../operations/schemas.ts';
 import type { Chore } from '../platform/chores.ts';
 import { MINUTE } from '../platform/clock.ts';
-import { decodeCursor, encodeCursor, pageOf } from '../platform/cursor.ts';
+import { encodeCursor, pageOf, positionBefore } from '../platform/cursor.ts';
 import type { Fragment } from '../platform/database.ts';
 import { notFound } from '../platform/errors.ts';
 import { type Transaction, transaction } from '../platform/transaction.ts';
@@ -67,7 +67,7 @@ export const listGrants = operation({
   async handler({ sql, clock }, { address, limit, cursor }) {
     const now = clock.now();
     const scope = `grants ${address ?? ''}`;
-    const [before] = cursor ? decodeCursor(scope, cursor) : [Number.MAX_SAFE_INTEGER];
+    const before = positionBefore(scope, cursor);
     const rows = await sql<HeldGrant[]>`
       select g.*, identities.address from oauth_grants g join identities on identities.id = g.identity_id
       where g.position < ${before} and g.expires_at > ${now} and ${isLive(sql, now)}

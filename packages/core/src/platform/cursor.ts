@@ -22,6 +22,10 @@ export function decodeCursor(scope: string, cursor: string): [number, number] {
   return [position[0] ?? 0, position[1] ?? 0];
 }
 
+/** The position that a page of a newest-first list stays below. */
+export const positionBefore = (scope: string, cursor: string | undefined) =>
+  cursor ? decodeCursor(scope, cursor)[0] : Number.MAX_SAFE_INTEGER;
+
 /** Cuts `limit + 1` fetched rows into a page, with a cursor only when more follow. */
 export function pageOf<Row>(rows: Row[], limit: number, cursorOf: (last: Row) => string) {
   const items = rows.slice(0, limit);

@@ -1,6 +1,6 @@
 import type { Context } from './context.ts';
 import { ApiError } from './errors.ts';
-import type { Transaction } from './transaction.ts';
+import { nowIn, type Transaction } from './transaction.ts';
 
 export interface RateLimit {
   /** The bucket and whose it is, such as `list:admin`. */
@@ -22,7 +22,7 @@ export async function trySpend(within: Context | Transaction, rate: RateLimit): 
   if (limit === 0 || cost === 0) return 0;
   if (cost > limit) return Math.ceil(windowMs / 1000);
   const { sql } = within;
-  const now = ('now' in within ? within.now : within.clock.now()).getTime();
+  const now = nowIn(within).getTime();
 
   // The window has room when the entry that `cost` more would push over the limit has expired.
   const admitted = await sql`

@@ -4,7 +4,7 @@ import type { Context } from './context.ts';
 const CHECK_TIMEOUT_MS = 2000;
 
 /** The names of the readiness checks that fail, answer falsely or take too long. */
-export async function missingParts(ctx: Context): Promise<string[]> {
+async function missingParts(ctx: Context): Promise<string[]> {
   const timeout = delay(CHECK_TIMEOUT_MS, false, { ref: false });
   const missing = await Promise.all(
     [...ctx.readiness].map(async ([name, check]) => {
@@ -13,4 +13,10 @@ export async function missingParts(ctx: Context): Promise<string[]> {
     }),
   );
   return missing.flat();
+}
+
+/** The status and body of `/readyz`. */
+export async function readinessAnswer(ctx: Context): Promise<[status: number, body: object]> {
+  const missing = await missingParts(ctx);
+  return missing.length === 0 ? [200, { ok: true }] : [503, { ok: false, error: 'not_ready', missing }];
 }

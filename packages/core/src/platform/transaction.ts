@@ -84,3 +84,5 @@ export async function transaction<Result>(ctx: Context, work: (tx: Transaction) 
     }
   }
 }
+
+export const nowIn = (within: Context | Transaction) => ('now' in within ? within.now : within.clock.now());

@@ -1,7 +1,7 @@
 import { publish } from '../delivery/publish.ts';
 import type { EventType } from '../events/types.ts';
 import { maskSecrets } from '../mail/extract/mask.ts';
-import type { ParsedMail } from '../mail/parse/parsed-mail.ts';
+import { type ParsedMail, PREVIEW_CHARACTERS } from '../mail/parse/parsed-mail.ts';
 import { clip } from '../mail/parse/storable.ts';
 import type { Transaction } from '../platform/transaction.ts';
 import type { LockedTask } from './find.ts';
@@ -12,8 +12,6 @@ import type { Task } from './tables.ts';
 import { approvalOf } from './view.ts';
 
 type Fields = Record<string, unknown>;
-
-const PREVIEW_CHARACTERS = 280;
 
 function relayEventOf(before: Task, step: Step): EventType | undefined {
   if (before.messages.length === 0) return 'task.posted';

@@ -4,7 +4,7 @@ import { addressSchema } from '../identities/address.ts';
 import { operation } from '../operations/operation.ts';
 import { cursorSchema, limitSchema } from '../operations/schemas.ts';
 import type { Context } from '../platform/context.ts';
-import { decodeCursor, encodeCursor, pageOf } from '../platform/cursor.ts';
+import { decodeCursor, encodeCursor, pageOf, positionBefore } from '../platform/cursor.ts';
 import type { Fragment, Sql } from '../platform/database.ts';
 import { notFound } from '../platform/errors.ts';
 import { withHistory } from './find.ts';
@@ -123,7 +123,7 @@ export const listTaskChildren = operation({
 
     const readerId = caller.kind === 'identity' ? caller.identity.id : undefined;
     const scope = `task children ${id} ${readerId}`;
-    const [before] = cursor === undefined ? [Number.MAX_SAFE_INTEGER] : decodeCursor(scope, cursor);
+    const before = positionBefore(scope, cursor);
     const rows = await upToDate(
       ctx,
       () => sql<Listed[]>`

@@ -4,7 +4,7 @@ import type { Context } from '../platform/context.ts';
 import type { Fragment, Sql } from '../platform/database.ts';
 import { ApiError, notFound } from '../platform/errors.ts';
 import { LOCKS } from '../platform/locks.ts';
-import type { Transaction } from '../platform/transaction.ts';
+import { nowIn, type Transaction } from '../platform/transaction.ts';
 import type { StoredFile, Transfer } from './tables.ts';
 
 export const TRANSFER_STATES = ['draft', 'sent', 'expired', 'revoked'] as const;
@@ -18,7 +18,7 @@ export function selectTransfers(within: Context | Transaction, rest: Fragment) {
   return sql<SentTransfer[]>`
     select transfers.*, address as sender_address, name as sender_name
     from transfers join identities on identities.id = sender_id
-    where ${isLive(sql, 'now' in within ? within.now : within.clock.now())} and ${rest}`;
+    where ${isLive(sql, nowIn(within))} and ${rest}`;
 }
 
 export const selectFiles = (sql: Sql, transferIds: string[]) => sql<StoredFile[]>`

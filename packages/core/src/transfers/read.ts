@@ -3,7 +3,7 @@ import { openMailbox } from '../access/mailbox.ts';
 import { addressSchema } from '../identities/address.ts';
 import { operation } from '../operations/operation.ts';
 import { cursorSchema, limitSchema } from '../operations/schemas.ts';
-import { decodeCursor, encodeCursor, pageOf } from '../platform/cursor.ts';
+import { encodeCursor, pageOf, positionBefore } from '../platform/cursor.ts';
 import { invalidRequest, notFound } from '../platform/errors.ts';
 import { selectTransfers } from './find.ts';
 import { transferIdSchema, transferSchema, transferView, transferViews } from './view.ts';
@@ -29,7 +29,7 @@ export const listTransfers = operation({
     const party = address ? await openMailbox(ctx, caller, address, 'own') : self;
     if (direction && !party) throw invalidRequest('direction', 'needs an address when the caller is an admin key');
     const scope = `transfers ${party?.id} ${direction}`;
-    const [before] = cursor ? decodeCursor(scope, cursor) : [Number.MAX_SAFE_INTEGER];
+    const before = positionBefore(scope, cursor);
     const among = party
       ? sql`seq in (
           (select seq from transfers where sender_id = ${party.id} and seq < ${before} and ${direction !== 'received'}

@@ -2,15 +2,13 @@ import { z } from 'zod';
 import type { Attempt } from '../delivery/tables.ts';
 import { operation } from '../operations/operation.ts';
 import { cursorSchema, limitSchema } from '../operations/schemas.ts';
-import { decodeCursor, encodeCursor, pageOf } from '../platform/cursor.ts';
+import { encodeCursor, pageOf, positionBefore } from '../platform/cursor.ts';
 import { openWebhook, precondition, requireAdmin, spendFrom } from './access.ts';
 import { attemptSchema, idInput, NOT_FOUND } from './schemas.ts';
 import { attemptView } from './view.ts';
 
 const pageShape = { limit: limitSchema(20, 100), cursor: cursorSchema.optional() };
 const nextCursorSchema = z.string().optional().describe('Present only when more follow.');
-
-const before = (scope: string, cursor?: string) => (cursor ? decodeCursor(scope, cursor)[0] : Number.MAX_SAFE_INTEGER);
 
 export const listWebhookDeliveries = operation({
   id: 'listWebhookDeliveries',
@@ -30,7 +28,7 @@ export const listWebhookDeliveries = operation({
     const webhook = await openWebhook(ctx, caller, id);
     const scope = `deliveries ${id}`;
     const rows = await ctx.sql<Attempt[]>`
-      select * from attempts where endpoint_id = ${webhook.id} and id < ${before(scope, cursor)}
+      select * from attempts where endpoint_id = ${webhook.id} and id < ${positionBefore(scope, cursor)}
       order by id desc limit ${limit + 1}`;
     const { items, nextCursor } = pageOf(rows, limit, (last) => encodeCursor(scope, last.id));
     return { deliveries: items.map((row) => attemptView(row, id)), nextCursor: nextCursor ?? undefined };
@@ -58,7 +56,7 @@ export const listDeadLetters = operation({
     const scope = `dead letters ${webhookId ?? ''}`;
     const rows = await sql<(Attempt & { publicId: string; address: string; url: string })[]>`
       select attempts.*, public_id, address, url from attempts join endpoints on endpoints.id = endpoint_id
-      where dead_letter and state <> 'deleted' and attempts.id < ${before(scope, cursor)}
+      where dead_letter and state <> 'deleted' and attempts.id < ${positionBefore(scope, cursor)}
         ${webhook ? sql`and endpoint_id = ${webhook.id}` : sql``}
       order by attempts.id desc limit ${limit + 1}`;
     const { items, nextCursor } = pageOf(rows, limit, (last) => encodeCursor(scope, last.id));

@@ -43,7 +43,7 @@ export function checkRelayOnly(format: Endpoint['format'], input: { events?: str
   if (input.secret !== undefined) throw invalidRequest('secret', 'needs signatureScheme "relay"');
 }
 
-export const attemptSummarySchema = z.object({
+const attemptSummarySchema = z.object({
   deliveryId: z.string(),
   ts: timeSchema,
   attempt: z.int(),

@@ -1,5 +1,6 @@
 import type { DNSResolver } from 'mailauth';
 import type { Context } from '../../platform/context.ts';
+import { isLoopbackHost } from '../../platform/loopback.ts';
 import type { SmtpEnvelope } from '../ingest.ts';
 import type { ParsedMail } from '../parse/parsed-mail.ts';
 import { cachedDnsOf } from './dns.ts';
@@ -7,8 +8,6 @@ import { type SenderVerdicts, unproven } from './verdicts.ts';
 
 /** For all of one mail's look-ups together. */
 const DEADLINE_MS = 5000;
-
-const isLoopback = (ip: string) => /^(::ffff:)?127\./.test(ip) || ip === '::1';
 
 /** Who really sent a mail that came over SMTP. It never rejects: a fault is a `temperror`, and the mail is kept. */
 export async function checkSmtpSender(
@@ -18,7 +17,7 @@ export async function checkSmtpSender(
   envelope: SmtpEnvelope,
 ): Promise<SenderVerdicts> {
   // A local program or mail server handed it over, so the client's address says nothing about the sender.
-  const handedOver = isLoopback(envelope.clientIp);
+  const handedOver = isLoopbackHost(envelope.clientIp);
   if (handedOver && !parsed.signed) return unproven('none');
 
   const { verifyWithDns } = await import('./verify.ts');

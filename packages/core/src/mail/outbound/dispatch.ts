@@ -48,11 +48,6 @@ export async function dispatchMail(tx: Transaction, sender: Identity, mail: Prep
   return { queued: true, ...receipt, threadId: String(copy.threadId) };
 }
 
-/** Sends a small mail from an identity as part of the caller's transaction, under its limits and policy. */
-export async function sendMailFrom(tx: Transaction, sender: Identity, mail: OutgoingMail): Promise<Receipt> {
-  return dispatchMail(tx, sender, await prepareMail(tx.ctx, sender, mail));
-}
-
 /**
  * Sends the server's own mail, such as a one-time code, from the domain of the identity it concerns. That identity
  * spends no limit and can read nothing of it. Its `allowTo` still holds; the caller must bound how often this runs.

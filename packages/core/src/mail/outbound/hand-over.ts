@@ -5,14 +5,14 @@ import { wakeChore } from '../../platform/chores.ts';
 import { json } from '../../platform/database.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { maskSecrets } from '../extract/mask.ts';
+import { PREVIEW_CHARACTERS } from '../parse/parsed-mail.ts';
+import { clip } from '../parse/storable.ts';
 import { type NewMessage, type StoredMail, storeMail } from '../store.ts';
 import { NOBODY } from '../tables.ts';
 import type { PreparedMail } from './prepare.ts';
 import type { Recipient } from './tables.ts';
 
 export const OUTBOX_CHORE = 'outbox';
-
-const PREVIEW_CHARACTERS = 280;
 
 export interface Dispatch {
   id: string;
@@ -25,7 +25,7 @@ export interface Dispatch {
 function announceSend(tx: Transaction, sender: Identity, { id, mail }: Dispatch, copies: StoredMail['copies']): void {
   const { parsed } = mail;
   const copy = copies.find(({ message }) => message.folder === 'sent')?.message;
-  const textPreview = parsed.text.slice(0, PREVIEW_CHARACTERS).toWellFormed().trim();
+  const textPreview = clip(parsed.text, PREVIEW_CHARACTERS).trim();
   publish(tx, {
     type: 'mail.sent',
     identity: sender,

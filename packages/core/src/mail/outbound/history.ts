@@ -3,7 +3,7 @@ import { openMailbox } from '../../access/mailbox.ts';
 import { addressSchema } from '../../identities/address.ts';
 import { operation } from '../../operations/operation.ts';
 import { cursorSchema, limitSchema, timeSchema } from '../../operations/schemas.ts';
-import { decodeCursor, encodeCursor, pageOf } from '../../platform/cursor.ts';
+import { encodeCursor, pageOf, positionBefore } from '../../platform/cursor.ts';
 import { notFound } from '../../platform/errors.ts';
 import type { Purge } from '../../platform/retention.ts';
 import { RECIPIENT_STATUSES, type Recipient, type Send } from './tables.ts';
@@ -77,7 +77,7 @@ export const listSends = operation({
     const sender = address ? await openMailbox(ctx, caller, address, 'send') : own;
     const scope = `sends:${sender?.id}`;
     const rows = await sql<Send[]>`
-      select * from sends where seq < ${cursor ? decodeCursor(scope, cursor)[0] : Number.MAX_SAFE_INTEGER}
+      select * from sends where seq < ${positionBefore(scope, cursor)}
         ${sender ? sql`and identity_id = ${sender.id}` : sql``}
       order by seq desc limit ${limit + 1}`;
     const { items, nextCursor } = pageOf(rows, limit, (last) => encodeCursor(scope, last.seq));

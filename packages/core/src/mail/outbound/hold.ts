@@ -5,12 +5,13 @@ import { ApiError } from '../../platform/errors.ts';
 import { sha256 } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { requestApproval } from '../../tasks/open.ts';
+import { MAX_SUBJECT } from '../parse/parsed-mail.ts';
+import { clip } from '../parse/storable.ts';
 import { type Dispatch, recordSend } from './hand-over.ts';
 import { HELD_MAIL_ORIGIN } from './held.ts';
 import type { PreparedMail } from './prepare.ts';
 
 const HOLD_MS = 7 * DAY;
-const MAX_SUBJECT = 998;
 
 /** Nothing is cut short, or the sender could put what matters after the cut. */
 function showToReviewer({ from, addressed, parsed }: PreparedMail): string {
@@ -48,9 +49,7 @@ export async function holdForApproval(
     from: sender.address,
     to: reviewer.address,
     // A task's subject reaches events and notifications as an agent's own words.
-    subject: (mail.untrusted ? `Approve mail from ${sender.address}` : `Approve mail: ${subject}`)
-      .slice(0, MAX_SUBJECT)
-      .toWellFormed(),
+    subject: clip(mail.untrusted ? `Approve mail from ${sender.address}` : `Approve mail: ${subject}`, MAX_SUBJECT),
     body: showToReviewer(mail),
     action: {
       type: 'mail',

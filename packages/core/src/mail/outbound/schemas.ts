@@ -66,7 +66,7 @@ export const contentFields = {
   attachments: z.array(attachmentSchema).max(MAX_ATTACHMENTS).optional(),
 };
 
-export const receiptSchema = z
+const receiptSchema = z
   .object({
     queued: z.boolean().describe('True once it is committed; false while it waits for approval.'),
     id: z.string().describe('Its entry in the send history.'),

@@ -6,7 +6,8 @@ import { simpleParser } from 'mailparser';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { findIdentity } from '../../identities/find.ts';
 import { transaction } from '../../platform/transaction.ts';
-import { sendMailFrom, sendServerMail } from './dispatch.ts';
+import { dispatchMail, sendServerMail } from './dispatch.ts';
+import { prepareMail } from './prepare.ts';
 
 let postern;
 let relay;
@@ -176,7 +177,7 @@ describe('inside a transaction', () => {
     const [alice, bob] = await identities(2);
     const sender = await findIdentity(postern.ctx, 'address', alice.address);
     const work = transaction(postern.ctx, async (tx) => {
-      await sendMailFrom(tx, sender, { to: [bob.address], subject: 'x', text: 'y' });
+      await dispatchMail(tx, sender, await prepareMail(tx.ctx, sender, { to: [bob.address], subject: 'x', text: 'y' }));
       throw new Error('changed my mind');
     });
     await expect(work).rejects.toThrow('changed my mind');

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { operation } from '../../operations/operation.ts';
 import { cursorSchema, limitSchema, timeSchema } from '../../operations/schemas.ts';
-import { decodeCursor, encodeCursor, pageOf } from '../../platform/cursor.ts';
+import { encodeCursor, pageOf, positionBefore } from '../../platform/cursor.ts';
 import { notFound } from '../../platform/errors.ts';
 import { recipientSchema } from './schemas.ts';
 import type { Suppression } from './tables.ts';
@@ -29,7 +29,7 @@ export const listSuppressions = operation({
   errors: { 400: ['invalid_cursor'] },
   async handler({ sql }, { limit, cursor }) {
     const rows = await sql<Suppression[]>`
-      select * from suppressions where seq < ${cursor ? decodeCursor(SCOPE, cursor)[0] : Number.MAX_SAFE_INTEGER}
+      select * from suppressions where seq < ${positionBefore(SCOPE, cursor)}
       order by seq desc limit ${limit + 1}`;
     const { items, nextCursor } = pageOf(rows, limit, (last) => encodeCursor(SCOPE, last.seq));
     const suppressions = items.map(({ seq, createdAt, ...row }) => ({ ...row, createdAt: createdAt.toISOString() }));

@@ -4,10 +4,9 @@ import { blankMail } from './blank-mail.ts';
 import { readBounce } from './bounce.ts';
 import { readHeaders } from './headers.ts';
 import { MimeLimitError, readMime } from './mime.ts';
-import type { ParsedMail, ParseFault } from './parsed-mail.ts';
+import { MAX_SUBJECT, type ParsedMail, type ParseFault } from './parsed-mail.ts';
 import { storableLine } from './storable.ts';
 
-const MAX_SUBJECT = 998;
 const MAX_SALVAGED_BYTES = 65_536;
 
 const withTerms = (mail: Omit<ParsedMail, 'terms'>): ParsedMail => ({ ...mail, terms: mailTerms(mail) });

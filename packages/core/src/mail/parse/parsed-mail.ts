@@ -1,3 +1,8 @@
+/** RFC 5322 2.1.1 */
+export const MAX_SUBJECT = 998;
+/** How much of a text an event or a push shows. */
+export const PREVIEW_CHARACTERS = 280;
+
 export interface Mailbox {
   /** Lower-cased. */
   address: string;

@@ -3,7 +3,7 @@ import { addressSchema } from '../../identities/address.ts';
 import { requireIdentity } from '../../identities/find.ts';
 import { operation } from '../../operations/operation.ts';
 import { cursorSchema, limitSchema } from '../../operations/schemas.ts';
-import { decodeCursor, encodeCursor, pageOf } from '../../platform/cursor.ts';
+import { encodeCursor, pageOf, positionBefore } from '../../platform/cursor.ts';
 import type { Fragment, Sql } from '../../platform/database.ts';
 import { invalidRequest, notFound } from '../../platform/errors.ts';
 import { transaction } from '../../platform/transaction.ts';
@@ -75,7 +75,7 @@ export const listQuarantine = operation({
     const scope = `quarantine:${owner?.id}:${unrouted}`;
     const rows = await sql<(SummaryRow & Held)[]>`
       select ${summaryColumns(sql)}, m.from_address, m.authenticated, i.address from messages m ${inQuarantine(sql)}
-        and m.id < ${cursor ? decodeCursor(scope, cursor)[0] : Number.MAX_SAFE_INTEGER}
+        and m.id < ${positionBefore(scope, cursor)}
         ${owner ? sql`and m.identity_id = ${owner.id}` : sql``}
         ${unrouted === undefined ? sql`` : sql`and m.identity_id ${unrouted ? sql`=` : sql`<>`} ${NOBODY}`}
       order by m.id desc limit ${limit + 1}`;

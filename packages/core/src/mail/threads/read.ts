@@ -4,7 +4,7 @@ import { addressSchema } from '../../identities/address.ts';
 import type { Caller } from '../../identities/caller.ts';
 import { operation } from '../../operations/operation.ts';
 import { cursorSchema, limitSchema, timeSchema } from '../../operations/schemas.ts';
-import { decodeCursor, encodeCursor, pageOf } from '../../platform/cursor.ts';
+import { decodeCursor, encodeCursor, pageOf, positionBefore } from '../../platform/cursor.ts';
 import type { Fragment, Sql } from '../../platform/database.ts';
 import { notFound } from '../../platform/errors.ts';
 import { readMessageId } from '../mailbox.ts';
@@ -96,7 +96,7 @@ export const listThreads = operation({
   async handler(ctx, { address, limit, cursor }, { caller }) {
     const mailbox = await openMailbox(ctx, caller, address, 'read');
     const scope = `threads:${mailbox.id}`;
-    const before = cursor ? decodeCursor(scope, cursor)[0] : Number.MAX_SAFE_INTEGER;
+    const before = positionBefore(scope, cursor);
     const lastMessages = await findLastMessages(ctx.sql, mailbox.id, before, limit + 1);
     const { items, nextCursor } = pageOf(lastMessages, limit, (last) => encodeCursor(scope, last.id));
     const threadIds = items.map((last) => last.threadId);

@@ -11,11 +11,11 @@ import { readMessageId } from '../mailbox.ts';
 import { requireWithinSize } from '../outbound/prepare.ts';
 import { contentFields, MAX_RECIPIENTS, recipientSchema, SENDING, toSchema } from '../outbound/schemas.ts';
 import { sendOnRequest } from '../outbound/send.ts';
+import { MAX_SUBJECT } from '../parse/parsed-mail.ts';
+import { clip } from '../parse/storable.ts';
 import { messageRef, requireMessage } from '../read.ts';
 import type { FullRow } from '../view.ts';
 import { isForwardSubject, withoutReplyPrefix } from './subject.ts';
-
-const MAX_SUBJECT = 998;
 
 async function openOriginal(ctx: Context, caller: Caller, address: string, id: string) {
   // Both routes show the original's words, so a token that may only send must not use them.
@@ -26,8 +26,7 @@ async function openOriginal(ctx: Context, caller: Caller, address: string, id: s
   return { sender, original: await requireMessage(ctx.sql, sender.id, readMessageId(id)) };
 }
 
-const prefixed = (prefix: string, subject: string) =>
-  `${prefix} ${subject}`.slice(0, MAX_SUBJECT).toWellFormed().trim();
+const prefixed = (prefix: string, subject: string) => clip(`${prefix} ${subject}`, MAX_SUBJECT).trim();
 
 /** RFC 5322 3.6.4: the parent's References, or else its In-Reply-To, and then its own id. */
 function referencesTo({ details, messageId }: FullRow): string[] {
