@@ -10,7 +10,10 @@ export async function withProgress<Result>(move: (options: TransferOptions) => P
   const { stderr } = process;
   const interrupt = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupt.abort(new Error('interrupted')));
-  if (!stderr.isTTY) return move({ signal: interrupt.signal });
+  function blame(error: unknown): never {
+    throw interrupt.signal.reason ?? error;
+  }
+  if (!stderr.isTTY) return move({ signal: interrupt.signal }).catch(blame);
 
   const started = performance.now();
   let drawn = -Infinity;
@@ -26,5 +29,7 @@ export async function withProgress<Result>(move: (options: TransferOptions) => P
       const line = `${bar} ${Math.floor(share * 100)}%  ${byteSize(bytes)} of ${byteSize(totalBytes)}  ${speed}/s`;
       stderr.write(CLEAR_LINE + cut(`${line}  ${oneLine(name)}`, (stderr.columns || 80) - 1));
     },
-  }).finally(() => stderr.write(CLEAR_LINE));
+  })
+    .catch(blame)
+    .finally(() => stderr.write(CLEAR_LINE));
 }

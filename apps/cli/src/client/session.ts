@@ -1,6 +1,7 @@
 import { Postern } from '@postern/sdk/client';
 import { PosternError } from '@postern/sdk/errors';
 import { UsageError } from './failure.ts';
+import { lightFetch } from './light-fetch.ts';
 import type { Session } from './spec.ts';
 
 const DEFAULT_URL = 'http://127.0.0.1:3100';
@@ -38,7 +39,7 @@ async function findServer(anonymous: boolean): Promise<{ url: string; token: str
 
 export async function openSession(json: boolean, anonymous = false): Promise<Session> {
   const { url, token } = await findServer(anonymous);
-  const client = new Postern({ url, token });
+  const client = new Postern({ url, token, fetch: lightFetch });
   async function self() {
     try {
       return (await client.getMe()).address;
