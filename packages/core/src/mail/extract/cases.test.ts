@@ -10,6 +10,20 @@ const answer = (code?: string | null, link?: string | null) => ({
   link: link && link !== '-' ? link : null,
 });
 
+const frame = read('frame.html').toString();
+
+/** Writes out the shorthands that cases/README.md describes. */
+function expand(body: string, link: string): string {
+  return body
+    .replace(/^<frame>(.*)/s, (_, content) => frame.replace('{body}', () => content))
+    .replace(
+      /\{button (.*?)\}/g,
+      '<table><tr><td bgcolor="#2255cc"><a href="{link}" style="display:inline-block;padding:12px 24px;color:#ffffff">$1</a></td></tr></table>',
+    )
+    .replace(/\{big (.*?)\}/g, '<div style="font-size:32px;font-weight:700;letter-spacing:4px">$1</div>')
+    .replaceAll('{link}', body.startsWith('<') ? link.replaceAll('&', '&amp;') : link);
+}
+
 test('whole mails give their labelled code and link first', async () => {
   const labels = Object.entries<{ code: string; link: string }>(JSON.parse(read('mails/labels.json').toString()));
   expect(labels).toHaveLength(130);
@@ -27,7 +41,7 @@ describe.each(readdirSync(folder).filter((file) => file.endsWith('.txt')))('%s',
       const [heading, ...lines] = written.split(/\r?\n/);
       const [code, link, subject] = heading.split(' | ');
       const isHtml = lines[0].startsWith('<');
-      const body = lines.join('\n').replaceAll('{link}', isHtml ? link.replaceAll('&', '&amp;') : link);
+      const body = expand(lines.join('\n'), link);
       const { otp } = readBody({ subject, text: isHtml ? '' : body, html: isHtml ? body : null });
       expect.soft(answer(otp.codes[0], otp.links[0]), heading).toEqual(answer(code, link));
     }

@@ -41,6 +41,7 @@ export function namingAt(reading: Reading, index: number): number {
     right.start - left.end < 16 &&
     joins.test(text.slice(left.end, right.start));
 
+  if (isMentioned(text, noun)) return Naming.none;
   const previous = terms[index - 1];
   const next = terms[index + 1];
   const before = joined(previous, noun, JOINS_BEFORE) ? (previous?.kinds ?? 0) & QUALIFIERS : 0;
@@ -65,7 +66,8 @@ export function namingAt(reading: Reading, index: number): number {
     // "token de validación" names a secret, where "password reset" names an act.
     const linked = next !== undefined && next.start - noun.end > 2 && noun.kinds & Kind.key ? after : 0;
     if (near & Kind.guard || (before | linked) & SECURING) return Naming.sure;
-    return (before | linked) & Kind.confirm ? Naming.likely : Naming.none;
+    if ((before | linked) & Kind.confirm) return Naming.likely;
+    return /^(?: ?:| is) +[A-Z\d]{4}/.test(text.slice(noun.end, noun.end + 12)) ? Naming.faint : Naming.none;
   }
   if (near & OTHERS) return Naming.other;
   if (near & (Kind.verify | Kind.guard)) return Naming.sure;
@@ -78,6 +80,14 @@ export function namingAt(reading: Reading, index: number): number {
     reading.kinds & Kind.expiry &&
     POINTED_AT.test(text.slice(Math.max(0, noun.start - 12), noun.start));
   return typed || guarded ? Naming.plain : Naming.other;
+}
+
+/** A name between quotation marks, with no value beside it, is the title of a ticket or an article. */
+function isMentioned(text: string, { start, end }: Term): boolean {
+  return (
+    /(?:^|\s)["“][\p{L} ]+$/u.test(text.slice(Math.max(0, start - 40), start)) &&
+    /^ [\p{L} ']+["”]/u.test(text.slice(end, end + 40))
+  );
 }
 
 /** English makes a new sort of code out of any noun put before the word. */

@@ -1,4 +1,4 @@
-import { Naming, namingAt, OTHERS } from './code-names.ts';
+import { Naming, NOUNS, namingAt, OTHERS } from './code-names.ts';
 import { type Candidate, findCandidates, type Shape } from './code-shapes.ts';
 import { introductionOf } from './introduction.ts';
 import { firstEndingAfter } from './page.ts';
@@ -10,7 +10,8 @@ import { Kind } from './vocabulary/kinds.ts';
 const THRESHOLD = 6.5;
 const MARGIN = 1.5;
 const SHORT_MAIL = 1000;
-const SHAPE_SCORE: Record<Shape, number> = { digits: 1, mixed: 0.5, letters: -1, wordy: -1, year: -1.5 };
+const COMMIT = /^(?=.*[a-f])(?:[a-f\d]{7}|[a-f\d]{40})$/;
+const SHAPE_SCORE: Record<Shape, number> = { digits: 1, mixed: 1, letters: -1, wordy: -1, year: -1.5 };
 
 interface Mail {
   subject: Reading;
@@ -65,9 +66,10 @@ function isWeak({ shape }: Candidate): boolean {
 }
 
 function scoreCandidate(candidate: Candidate, reading: Reading, mail: Mail, { taken, sole }: Rivals): number {
-  if (candidate.shape === 'letters' && isWord(candidate, reading)) return 0;
   const alone = reading.standsAlone(candidate);
   const emphasised = reading.emphasises(candidate);
+  if (!(alone || emphasised || sole || reading.isAnnounced(candidate) || mayBeNamed(candidate, reading))) return 0;
+  if (candidate.shape === 'letters' && isWord(candidate, reading)) return 0;
   const name = introductionOf(candidate, reading, alone || emphasised, taken);
   if (name.naming === Naming.other) return 0;
   if (isWeak(candidate) && (name.naming === Naming.none || !(name.tight || alone || emphasised))) return 0;
@@ -75,9 +77,13 @@ function scoreCandidate(candidate: Candidate, reading: Reading, mail: Mail, { ta
   const { subject, body } = mail;
   const setOff = alone || emphasised || name.typed || reading.isAnnounced(candidate);
   const middle = reading === body ? candidate.start : 0;
-  const cues = subject.kinds | body.kindsWithin(middle - 600, middle + 600);
+  // Small print warns and dates a code, but its "you signed up for this" is no purpose.
+  const cues =
+    subject.kinds |
+    body.kindsWithin(middle - 600, body.beforeFooter(middle, 600)) |
+    (body.kindsWithin(middle, middle + 600) & ~Kind.signIn);
   const fleeting = (cues & Kind.minutes) !== 0;
-  let { naming } = name;
+  let naming = name.naming === Naming.faint && cues & Kind.verify ? Naming.plain : name.naming;
   if (naming === Naming.none && (setOff || sole) && taken === 0) {
     naming = Math.max(
       fleeting && cues & (PURPOSES | Kind.code | Kind.caution) ? 2 : 0,
@@ -97,6 +103,8 @@ function scoreCandidate(candidate: Candidate, reading: Reading, mail: Mail, { ta
 
   let score = Math.max(naming, name.typed ? 2 : 0) + SHAPE_SCORE[candidate.shape];
   if (isClassic(candidate)) score += sole ? 1.5 : 1;
+  if (candidate.shape === 'digits' && candidate.code.length > 8) score -= 1;
+  if (candidate.shape === 'wordy' && naming < Naming.likely) score -= 1.5;
   if (name.tight || alone) score += 2;
   else if (emphasised || reading.isAnnounced(candidate)) score += 1.5;
   if (emphasised || (name.typed && name.tight)) score += 1;
@@ -105,7 +113,11 @@ function scoreCandidate(candidate: Candidate, reading: Reading, mail: Mail, { ta
   if (cues & Kind.expiry) score += fleeting ? 1.5 : 0.5;
   if (isStale(candidate, reading)) score -= 3;
   // In a short mail about nothing else, a code needs less introduction, even in a language we lack.
-  if (body.text.length < SHORT_MAIL && !isWeak(candidate) && !((subject.kinds | body.kinds) & TOPICS)) {
+  if (
+    body.text.length < SHORT_MAIL &&
+    !isWeak(candidate) &&
+    !((subject.kinds | body.kindsWithin(0, body.beforeFooter(middle, SHORT_MAIL))) & TOPICS)
+  ) {
     const unreadable = body.text.trim().length < 20 || /(?![a-z])\p{L}/iu.test(body.text);
     const hinted =
       unreadable ||
@@ -115,16 +127,33 @@ function scoreCandidate(candidate: Candidate, reading: Reading, mail: Mail, { ta
   return score - topicPenalty(candidate, reading, subject, naming, cues);
 }
 
+/** In running text, a code needs its own sentence to name it. Most mail is done with after this look. */
+function mayBeNamed({ start, end }: Candidate, reading: Reading): boolean {
+  const kinds = reading.glance(reading.sentenceStart(start), Math.min(end + 100, reading.sentenceEnd(end)));
+  return (kinds & (NOUNS | Kind.enter)) !== 0;
+}
+
 /** Offers, bookings, deliveries and programs have codes too. */
 function topicPenalty(candidate: Candidate, reading: Reading, subject: Reading, naming: number, cues: number): number {
-  const sentence = reading.kindsWithin(reading.sentenceStart(candidate.start), reading.sentenceEnd(candidate.end));
+  const sentence = reading.kindsAbout(candidate);
   const topics = (reading.topicsAround(candidate) | (subject.kinds & ~Kind.label) | (sentence & ~Kind.label)) & OTHERS;
   if (!topics) return 0;
+  if (topics & Kind.software && COMMIT.test(candidate.code)) return 6;
   const secured =
     (cues & (Kind.verify | Kind.signIn) ? 1 : 0) +
     (cues & Kind.caution ? 1 : 0) +
     (subject.kinds & (Kind.verify | Kind.signIn | Kind.code | Kind.secret) ? 1 : 0);
-  if (naming === Naming.sure) return secured === 0 && topics & (Kind.booking | Kind.software) ? 6 : 0;
+  if (naming === Naming.sure) {
+    // A sale has its "secret code", and a receipt its "authorisation code".
+    const proves = cues & (Kind.verify | Kind.secret);
+    if (!proves && sentence & subject.kinds & Kind.offer) return Number.POSITIVE_INFINITY;
+    if (!proves && subject.kinds & Kind.order && !(cues & (Kind.enter | Kind.caution | Kind.expiry))) return 6;
+    return secured === 0 && topics & (Kind.booking | Kind.software) ? 6 : 0;
+  }
+  const lead = reading.kindsWithin(candidate.start - 200, candidate.start);
+  if (isClassic(candidate) && lead & Kind.verify && lead & Kind.mailbox && !(subject.kinds & TOPICS)) return 0;
+  const opensAccount = sentence & (Kind.verify | Kind.signIn | Kind.access) && sentence & Kind.mailbox;
+  if (opensAccount && sentence & Kind.code && !(sentence & Kind.software)) return 0;
   if (sentence & Kind.offer && !(sentence & (Kind.verify | Kind.signIn))) return 6;
   if (sentence & (Kind.verify | Kind.signIn) && !(sentence & (Kind.offer | Kind.software))) return secured > 1 ? 0 : 1;
   return [5, 4, 1, 0][secured] ?? 0;

@@ -19,6 +19,10 @@ const REACH = 320;
 /** A word ending, punctuation, and at most two short words such as "is". */
 const TIGHT = /^[\p{L}\p{M}]{0,4}[^\p{L}\p{N}.,]*(?:[\p{L}\p{M}]{1,7}[^\p{L}\p{N}.,]+){0,2}(?:[はが为為是]|คือ)?$/u;
 
+/** A plural after a number makes it a count, unless that is a verb said of codes. */
+const COUNTED =
+  /^ (?!expires|confirms|verifies|unlocks|works|signs|completes|activates|proves|lasts|opens|gets|lets|logs|ends|dans)[a-z]{2,}[^\Wsuiao]s\b/;
+
 /** `setOff` is for a candidate alone on its line or emphasised. Words before `taken` are about an earlier code. */
 export function introductionOf(candidate: Candidate, reading: Reading, setOff: boolean, taken: number): Introduction {
   const { text, terms } = reading;
@@ -29,6 +33,7 @@ export function introductionOf(candidate: Candidate, reading: Reading, setOff: b
 
   const before = fromWordsBefore(candidate, reading, setOff, taken);
   if (before.naming === Naming.other || (before.tight && before.naming === Naming.sure)) return before;
+  if (!setOff && !before.tight && COUNTED.test(text.slice(candidate.end, candidate.end + 20))) return SOMETHING_ELSE;
   return withWordsAfter(before, candidate, reading, setOff);
 }
 
@@ -39,6 +44,8 @@ function fromWordsBefore(candidate: Candidate, reading: Reading, setOff: boolean
   const sentenceStart = reading.sentenceStart(start);
   const announced = reading.isAnnounced(candidate);
   const reach = setOff ? start - REACH : announced ? reading.sentenceStart(sentenceStart - 2) : sentenceStart;
+  const midSentence =
+    !setOff && !announced && !/^\d{6}$/.test(candidate.code) && reading.sentenceEnd(candidate.end) > candidate.end;
   /** Where the sentence starts in which a nearer word labels the candidate as something else. */
   let labelledFrom = -1;
   let nearest = true;
@@ -47,10 +54,12 @@ function fromWordsBefore(candidate: Candidate, reading: Reading, setOff: boolean
     if (!term || term.end <= Math.max(reach, taken) || term.start < labelledFrom) break;
     const gap = text.slice(term.end, start);
     const tight = gap.length < 40 && !/.[，、。]/.test(gap) && TIGHT.test(gap);
+    // In the middle of a sentence, a name belongs to the first number after it.
+    if (midSentence && !found.typed && /\d{3}/.test(gap)) break;
     const naming = namingAt(reading, index);
     if (term.kinds & Kind.enter && (setOff || tight || found.tight)) {
       found.typed = true;
-      found.tight ||= gap.length <= 2;
+      found.tight ||= gap.length < 12 && /^[\p{L}\p{M}]*[^\p{L}]{0,2}$/u.test(gap);
     }
     if (naming > found.naming) {
       found.naming = naming - (term.start < sentenceStart && gap.length > 160 ? 1 : 0);
@@ -94,7 +103,7 @@ function withWordsAfter(
     if (term.kinds & Kind.enter && gap.length < 12) typed = true;
     const naming = namingAt(reading, index);
     if (naming === Naming.none) continue;
-    const hasOwnValue = /^[^\n.\d]{0,24}\d{4}/.test(text.slice(term.end, term.end + 30));
+    const hasOwnValue = /^[^\n.\d]{0,24}\d(?:\d{3}|[A-Z][A-Z\d]{2})/.test(text.slice(term.end, term.end + 30));
     if (hasOwnValue) break;
     if (naming === Naming.other) return before.naming === Naming.none && !typed && !setOff ? SOMETHING_ELSE : before;
     const close = gap.length < 50 && !/[\n,]/.test(gap);

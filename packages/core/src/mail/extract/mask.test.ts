@@ -6,6 +6,8 @@ test.each([
   ['482913 is your code', '482913', '••• is your code'],
   ['G-482913, again 482 913', '482913', 'G-•••, again •••'],
   ['Code qxt7lm', 'QXT-7LM', 'Code •••'],
+  ['Password Tq7#kd9P.', 'Tq7#kd9P', 'Password •••.'],
+  ['İİ 44482913', '482913', 'İİ 44•••'],
   ['コード４８２９１３です', '482913', 'コード•••です'],
   ['Open https://a.example/v?t=1 or www.a.example or a.example/v/9', '482913', 'Open ••• or ••• or •••'],
   ['Order 1234 from acme.example, ann@acme.example', '482913', 'Order 1234 from acme.example, ann@acme.example'],

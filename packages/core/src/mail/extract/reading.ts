@@ -1,10 +1,11 @@
 import { foldDigits } from './fold.ts';
 import { firstEndingAfter, type Page, type PageLink, replaceSpans, type Span } from './page.ts';
 import { findTerms, kindsOf, type Term, termsWithin } from './terms.ts';
-import { Kind } from './vocabulary/kinds.ts';
+import { COPULAS, Kind } from './vocabulary/kinds.ts';
 
 /** Stands in for the characters of a written-out URL. */
 export const URL_FILL = '\x1f';
+const ANNOUNCES = new RegExp(`(?:[:は为為是]| (?:${COPULAS.replaceAll(', ', '|')})\\s)[\\s*\`"'«“「【[(]{0,4}$`);
 const MAX_SENTENCE = 300;
 export const TOPICS = Kind.order | Kind.offer | Kind.booking | Kind.software;
 export const PURPOSES = Kind.verify | Kind.confirm | Kind.signIn | Kind.access;
@@ -18,7 +19,9 @@ export class Reading {
 
   constructor(page: Page, urls: readonly PageLink[], setAside: readonly Span[]) {
     const withoutUrls = replaceSpans(page.text, urls, (length) => URL_FILL.repeat(length));
-    this.text = foldDigits(replaceSpans(withoutUrls, setAside, (length) => '\n'.repeat(length)));
+    const text = foldDigits(replaceSpans(withoutUrls, setAside, (length) => '\n'.repeat(length)));
+    // A row of dots between a name and its value does the work of a colon.
+    this.text = text.includes('.....') ? text.replace(/\.{5,}/g, (dots) => ':'.padStart(dots.length)) : text;
     this.emphasis = page.emphasis;
   }
 
@@ -38,21 +41,46 @@ export class Reading {
     return kindsOf(termsWithin(this.terms, start, end));
   }
 
+  /** The kinds in a short stretch, without looking up the rest of a text that may never need it. */
+  glance(start: number, end: number): number {
+    return this.#terms ? this.kindsWithin(start, end) : kindsOf(findTerms(this.text.slice(start, end)));
+  }
+
   /** The topics, such as offers or bookings, that the text around a span keeps coming back to. */
   topicsAround({ start, end }: Span): number {
     let once = 0;
     let twice = 0;
-    for (const { kinds } of termsWithin(this.terms, start - 400, end + 250)) {
+    for (const { kinds } of termsWithin(this.terms, start - 400, this.beforeFooter(end, 250))) {
       twice |= once & kinds;
       once |= kinds;
     }
     return twice & TOPICS;
   }
 
+  /** How far to read on from `position`: `length` characters, or up to a later line of small print. */
+  beforeFooter(position: number, length: number): number {
+    const ownEnd = this.sentenceEnd(position);
+    const limit = position + length;
+    for (const { start, kinds } of termsWithin(this.terms, ownEnd, limit)) {
+      if (kinds & Kind.footer) return ownEnd + Math.max(0, this.text.slice(ownEnd, start).lastIndexOf('\n'));
+    }
+    return limit;
+  }
+
   sentenceStart(position: number): number {
     const limit = Math.max(0, position - MAX_SENTENCE);
     for (let index = position - 1; index >= limit; index--) if (this.#endsSentence(index)) return index + 1;
     return limit;
+  }
+
+  /** The kinds in a span's sentence, and in the sentence before it if the span has none of its own. */
+  kindsAbout(span: Span): number {
+    let start = this.sentenceStart(span.start);
+    if (this.standsAlone(span)) {
+      const from = Math.max(0, start - 40);
+      start = this.sentenceStart(from + this.text.slice(from, start).trimEnd().length - 1);
+    }
+    return this.kindsWithin(start, this.sentenceEnd(span.end));
   }
 
   sentenceEnd(position: number): number {
@@ -84,7 +112,7 @@ export class Reading {
 
   /** After a colon or "is". */
   isAnnounced({ start }: Span): boolean {
-    return /(?::| is )[\s*`"'«“「【[(]*$/.test(this.text.slice(Math.max(0, start - 5), start));
+    return ANNOUNCES.test(this.text.slice(Math.max(0, start - 12), start));
   }
 
   #endsSentence(index: number): boolean {

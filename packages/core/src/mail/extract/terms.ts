@@ -152,7 +152,13 @@ export function termsWithin(terms: readonly Term[], start: number, end: number):
 }
 
 /** Pairs of kinds that mean verifying when they stand together: "confirm your address", "choose a password". */
-const VERIFYING_PAIRS = [Kind.confirm | Kind.mailbox, Kind.confirm | Kind.signIn, Kind.choose | Kind.password];
+const VERIFYING_PAIRS = [
+  Kind.confirm | Kind.mailbox,
+  Kind.confirm | Kind.signIn,
+  Kind.choose | Kind.password,
+  Kind.finish | Kind.signIn,
+  Kind.finish | Kind.mailbox,
+];
 
 /** All the kinds among some terms. */
 export function kindsOf(terms: readonly Term[]): number {
@@ -160,7 +166,7 @@ export function kindsOf(terms: readonly Term[]): number {
   let previous: Term | undefined;
   for (const term of terms) {
     kinds |= term.kinds;
-    const together = previous && term.start - previous.end < 16 ? previous.kinds | term.kinds : 0;
+    const together = previous && term.start - previous.end < 22 ? previous.kinds | term.kinds : 0;
     for (const pair of VERIFYING_PAIRS) if ((together & pair) === pair) kinds |= Kind.verify;
     previous = term;
   }

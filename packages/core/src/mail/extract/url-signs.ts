@@ -16,6 +16,8 @@ const CAMPAIGN =
   /^(?:utm_|mc_|_hs|mkt_|fbclid|gclid|ref$|source$|campaign|lang|locale|hl$|e?mail$|promo|coupon|discount)/i;
 /** Where the reader goes afterwards says nothing about the link itself. */
 const ONWARD = /redirect|return|next|continue|callback|dest/i;
+/** An article's title in a path may be about verifying without doing it. */
+const HEADLINE = /^(?:[a-z\d]+-){4}|^how-/;
 const ASSET = /\.(?:png|jpe?g|gif|svg|webp|ico|css|js|pdf|ics|zip|woff2?)$/i;
 
 export function readUrlSigns(url: string): UrlSigns {
@@ -26,7 +28,7 @@ export function readUrlSigns(url: string): UrlSigns {
   let valued = false;
   const read = (value: string) => {
     if (looksRandom(value)) signs.personal = true;
-    else words.push(value);
+    else if (!HEADLINE.test(value)) words.push(value);
   };
 
   const segments = path.split(/[/#]/);
@@ -53,9 +55,9 @@ export function readUrlSigns(url: string): UrlSigns {
   // Behind a path that says "verify", even a short value is somebody's.
   const shortValue =
     valued ||
-    /\d/.test(segments.findLast(Boolean) ?? '') ||
+    (/\d/.test(segments.findLast(Boolean) ?? '') && !/(?:-[a-z]+){3}/.test(path)) ||
     /\/(?:verify|confirm|activate)\/(?!e?-?mail|account)\w+$/i.test(path);
-  signs.personal ||= signs.credential || (shortValue && (signs.kinds & (Kind.verify | Kind.confirm)) !== 0);
+  signs.personal ||= signs.credential || (shortValue && ((signs.kinds & Kind.verify) !== 0 || /confirm/i.test(url)));
   return signs;
 }
 

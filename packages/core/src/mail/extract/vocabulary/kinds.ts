@@ -52,6 +52,10 @@ export const Kind = {
   minutes: 1 << 27,
   /** "If you did not ask for this, ignore it". Implies `caution`. */
   ignore: 1 << 28,
+  /** Completing something. With signing up or an account it means verifying. */
+  finish: 1 << 29,
+  /** Looking at something or managing it, which is what most links are for. */
+  view: 1 << 30,
 } as const;
 
 /**
@@ -60,3 +64,7 @@ export const Kind = {
  * Where terms overlap, the longest wins.
  */
 export type Vocabulary = Partial<Record<keyof typeof Kind, string>>;
+
+/** "Is", as in "your code is 482913". */
+export const COPULAS =
+  'is, ist, lautet, est, est le, es, es el, е, é, è, és, este, är, jest, je, ir, është, glasi, yra, yw, είναι, adalah, ialah, là, הוא, هو';
