@@ -31,8 +31,8 @@ const DETERMINER =
 const POINTED_AT = /\b(?:this|these|following|the) $/i;
 
 /** Reads the noun at `index` of the terms together with the words that qualify it. */
-export function namingAt(reading: Reading, index: number): number {
-  const { text, terms } = reading;
+export function namingAt(reading: Reading, terms: readonly Term[], index: number): number {
+  const { text } = reading;
   const noun = terms[index];
   if (!noun || !(noun.kinds & NOUNS)) return Naming.none;
   const joined = (left: Term | undefined, right: Term | undefined, joins: RegExp) =>

@@ -1,10 +1,8 @@
 import { Naming, NOUNS, namingAt, OTHERS } from './code-names.ts';
 import { type Candidate, findCandidates, type Shape } from './code-shapes.ts';
 import { introductionOf } from './introduction.ts';
-import { firstEndingAfter } from './page.ts';
 import { bestOf } from './ranking.ts';
 import { PURPOSES, type Reading, TOPICS } from './reading.ts';
-import { termsWithin } from './terms.ts';
 import { Kind } from './vocabulary/kinds.ts';
 
 const THRESHOLD = 6.5;
@@ -49,7 +47,7 @@ function scoreAll(reading: Reading, mail: Mail): Map<string, number> {
   for (const candidate of candidates) {
     const sole = classics.size === 1 && isClassic(candidate);
     const score = scoreCandidate(candidate, reading, mail, { taken, sole });
-    if (score >= THRESHOLD && !isWeak(candidate)) taken = candidate.end;
+    if (score >= THRESHOLD && !isWeak(candidate) && !isAside(candidate, reading)) taken = candidate.end;
     scores.set(candidate.code, Math.max(score, scores.get(candidate.code) ?? 0));
   }
   return scores;
@@ -87,9 +85,11 @@ function scoreCandidate(candidate: Candidate, reading: Reading, mail: Mail, { ta
   if (naming === Naming.none && (setOff || sole) && taken === 0) {
     naming = Math.max(
       fleeting && cues & (PURPOSES | Kind.code | Kind.caution) ? 2 : 0,
-      ...subject.terms.map((_, index) => namingAt(subject, index) - 1),
+      ...subject.terms.map((_, index) => namingAt(subject, subject.terms, index) - 1),
     );
   }
+  // "To confirm your address, give the app 482913."
+  if (naming < Naming.plain && sole && verifiesAccount(reading.kindsAbout(candidate))) naming = Naming.plain;
   // "482913: sign in to Acme", with a body that only points at the subject.
   if (
     naming === Naming.none &&
@@ -129,8 +129,16 @@ function scoreCandidate(candidate: Candidate, reading: Reading, mail: Mail, { ta
 
 /** In running text, a code needs its own sentence to name it. Most mail is done with after this look. */
 function mayBeNamed({ start, end }: Candidate, reading: Reading): boolean {
-  const kinds = reading.glance(reading.sentenceStart(start), Math.min(end + 100, reading.sentenceEnd(end)));
+  const kinds = reading.glance(reading.sentenceStart(start, 90), reading.sentenceEnd(end, 60));
   return (kinds & (NOUNS | Kind.enter)) !== 0;
+}
+
+function isAside({ start }: Candidate, { text }: Reading): boolean {
+  return /\([^)\n]*$/.test(text.slice(Math.max(0, start - 30), start));
+}
+
+function verifiesAccount(kinds: number): boolean {
+  return (kinds & Kind.verify) !== 0 && (kinds & (Kind.mailbox | Kind.password)) !== 0;
 }
 
 /** Offers, bookings, deliveries and programs have codes too. */
@@ -145,13 +153,14 @@ function topicPenalty(candidate: Candidate, reading: Reading, subject: Reading, 
     (subject.kinds & (Kind.verify | Kind.signIn | Kind.code | Kind.secret) ? 1 : 0);
   if (naming === Naming.sure) {
     // A sale has its "secret code", and a receipt its "authorisation code".
-    const proves = cues & (Kind.verify | Kind.secret);
-    if (!proves && sentence & subject.kinds & Kind.offer) return Number.POSITIVE_INFINITY;
+    const proves = cues & (Kind.verify | Kind.secret) || subject.kinds & Kind.signIn;
+    const onSale = (sentence | reading.topicsAround(candidate)) & subject.kinds & Kind.offer;
+    if (!proves && onSale && !(sentence & Kind.signIn)) return Number.POSITIVE_INFINITY;
     if (!proves && subject.kinds & Kind.order && !(cues & (Kind.enter | Kind.caution | Kind.expiry))) return 6;
     return secured === 0 && topics & (Kind.booking | Kind.software) ? 6 : 0;
   }
   const lead = reading.kindsWithin(candidate.start - 200, candidate.start);
-  if (isClassic(candidate) && lead & Kind.verify && lead & Kind.mailbox && !(subject.kinds & TOPICS)) return 0;
+  if (isClassic(candidate) && verifiesAccount(lead) && !(subject.kinds & TOPICS)) return 0;
   const opensAccount = sentence & (Kind.verify | Kind.signIn | Kind.access) && sentence & Kind.mailbox;
   if (opensAccount && sentence & Kind.code && !(sentence & Kind.software)) return 0;
   if (sentence & Kind.offer && !(sentence & (Kind.verify | Kind.signIn))) return 6;
@@ -160,22 +169,25 @@ function topicPenalty(candidate: Candidate, reading: Reading, subject: Reading, 
 }
 
 /** "Your old code 123", "123 has expired". */
-function isStale({ start, end }: Candidate, { text, terms }: Reading): boolean {
-  return termsWithin(terms, start - 32, end + 3).some(
-    (term) =>
-      term.kinds & Kind.stale && (term.start >= end || !/[,.;:\n].|\bnew\b/i.test(text.slice(term.end, start - 1))),
-  );
+function isStale({ start, end }: Candidate, reading: Reading): boolean {
+  const { text } = reading;
+  return reading
+    .termsWithin(start - 32, end + 3)
+    .some(
+      (term) =>
+        term.kinds & Kind.stale && (term.start >= end || !/[,.;:\n].|\bnew\b/i.test(text.slice(term.end, start - 1))),
+    );
 }
 
 /** Capitals that spell a known word, or stand among other capitals, are shouting. */
 function isWord({ start, end }: Candidate, reading: Reading): boolean {
-  const { text, terms } = reading;
+  const { text } = reading;
   if (
     /[A-Z]{2} $/.test(text.slice(Math.max(0, start - 3), start)) &&
     !/(?:OTP|PIN|IS) $/.test(text.slice(Math.max(0, start - 4), start))
   )
     return true;
   if (/^(?: [A-Z]{2}|:)/.test(text.slice(end, end + 3))) return true;
-  const term = terms[firstEndingAfter(terms, start)];
+  const term = reading.termsWithin(start, end)[0];
   return term !== undefined && term.start <= start && term.end - start >= 4;
 }

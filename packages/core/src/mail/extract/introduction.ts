@@ -16,6 +16,8 @@ export interface Introduction {
 const SOMETHING_ELSE: Introduction = { naming: Naming.other, tight: false, typed: false };
 /** How far above a code that is set off its name may be. */
 const REACH = 320;
+/** Covers a name after the code, with the words that qualify it. */
+const LOOKAHEAD = 160;
 /** A word ending, punctuation, and at most two short words such as "is". */
 const TIGHT = /^[\p{L}\p{M}]{0,4}[^\p{L}\p{N}.,]*(?:[\p{L}\p{M}]{1,7}[^\p{L}\p{N}.,]+){0,2}(?:[はが为為是]|คือ)?$/u;
 
@@ -25,7 +27,8 @@ const COUNTED =
 
 /** `setOff` is for a candidate alone on its line or emphasised. Words before `taken` are about an earlier code. */
 export function introductionOf(candidate: Candidate, reading: Reading, setOff: boolean, taken: number): Introduction {
-  const { text, terms } = reading;
+  const { text } = reading;
+  const terms = reading.termsTo(candidate.end + LOOKAHEAD);
   const next = terms[firstEndingAfter(terms, candidate.end)];
   const gap = next ? next.start - candidate.end : -1;
   if (next && next.kinds & Kind.unit && (gap === 0 || (gap === 1 && text[candidate.end] === ' ')))
@@ -39,7 +42,8 @@ export function introductionOf(candidate: Candidate, reading: Reading, setOff: b
 
 function fromWordsBefore(candidate: Candidate, reading: Reading, setOff: boolean, taken: number): Introduction {
   const { start } = candidate;
-  const { text, terms } = reading;
+  const { text } = reading;
+  const terms = reading.termsTo(candidate.end + LOOKAHEAD);
   const found: Introduction = { naming: Naming.none, tight: false, typed: false };
   const sentenceStart = reading.sentenceStart(start);
   const announced = reading.isAnnounced(candidate);
@@ -56,7 +60,7 @@ function fromWordsBefore(candidate: Candidate, reading: Reading, setOff: boolean
     const tight = gap.length < 40 && !/.[，、。]/.test(gap) && TIGHT.test(gap);
     // In the middle of a sentence, a name belongs to the first number after it.
     if (midSentence && !found.typed && /\d{3}/.test(gap)) break;
-    const naming = namingAt(reading, index);
+    const naming = namingAt(reading, terms, index);
     if (term.kinds & Kind.enter && (setOff || tight || found.tight)) {
       found.typed = true;
       found.tight ||= gap.length < 12 && /^[\p{L}\p{M}]*[^\p{L}]{0,2}$/u.test(gap);
@@ -90,7 +94,8 @@ function withWordsAfter(
   reading: Reading,
   setOff: boolean,
 ): Introduction {
-  const { text, terms } = reading;
+  const { text } = reading;
+  const terms = reading.termsTo(end + LOOKAHEAD);
   const limit = setOff ? end + 80 : Math.min(end + 80, reading.sentenceEnd(end));
   let { typed } = before;
   for (
@@ -101,12 +106,14 @@ function withWordsAfter(
     const gap = text.slice(end, term.start);
     if (/\d{4}/.test(gap)) break;
     if (term.kinds & Kind.enter && gap.length < 12) typed = true;
-    const naming = namingAt(reading, index);
+    const naming = namingAt(reading, terms, index);
     if (naming === Naming.none) continue;
     const hasOwnValue = /^[^\n.\d]{0,24}\d(?:\d{3}|[A-Z][A-Z\d]{2})/.test(text.slice(term.end, term.end + 30));
     if (hasOwnValue) break;
     if (naming === Naming.other) return before.naming === Naming.none && !typed && !setOff ? SOMETHING_ELSE : before;
     const close = gap.length < 50 && !/[\n,]/.test(gap);
+    // "4827 was declined as the security code was wrong" is about two things.
+    if (!setOff && !typed && /^ (?:was|were|has|had|and|but|because) /.test(gap)) break;
     const weighed = close ? naming : naming - 1;
     if (weighed <= before.naming) break;
     const linked = shape === 'digits' || /^ (?:is|ist|es|est|é|è) /.test(gap);

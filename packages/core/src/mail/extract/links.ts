@@ -70,7 +70,7 @@ function scoreLink(link: PageLink, previousEnd: number, first: boolean, mail: Ma
   const aboutCode = !(introduction & Kind.link) && (introduction & (Kind.code | Kind.secret) || (mail.hasCode && !own));
   const said = named ? label : aboutCode ? 0 : introduction;
   // A logo comes first too, but has no words before it.
-  const main = first && link.start > 0 && (link.end > link.start || lead !== 0);
+  const main = first && (link.end > link.start ? link.start > 0 || !link.label : lead !== 0);
   const signs: LinkSigns = { url, label, own, introduction, said, alone, main };
   if (isRuledOut(signs, subject) || isAdvice(link, signs, mail)) return 0;
   const score = Math.max(ownScore(link, signs, mail), main && !mail.hasCode ? requestScore(link, signs, mail) : 0);
@@ -103,9 +103,7 @@ function ownScore(link: PageLink, { url, label, own, said, alone, main }: LinkSi
 function requestScore(link: PageLink, { url, label, introduction, alone }: LinkSigns, { subject, body }: Mail): number {
   if (subject.kinds & Kind.done) return 0;
   const before = body.kindsWithin(link.start - 500, link.end);
-  let score = actionScore(subject.kinds, 4, subject.kinds & (Kind.confirm | Kind.invite) ? 2.5 : 1.5);
-  if (subject.kinds & (Kind.link | Kind.password)) score += 1.5;
-  else if (subject.kinds & Kind.verify && subject.kinds & ACCOUNT) score += 1;
+  let score = subjectScore(subject.kinds);
   score += actionScore(before, 3.5, before & Kind.confirm && before & Kind.mailbox ? 3 : 1.5);
   score += alone || url.credential || (label | introduction) & Kind.link ? 1.5 : 0;
   if (subject.kinds & Kind.password && before & Kind.choose) score += 2;
@@ -114,6 +112,14 @@ function requestScore(link: PageLink, { url, label, introduction, alone }: LinkS
   if (body.kinds & Kind.minutes || speaksOfFleetingLink(body)) score += 1;
   // A link that names its action outranks one that is merely first.
   return Math.min(score, THRESHOLD + 1.5);
+}
+
+function subjectScore(kinds: number): number {
+  if (kinds & Kind.link && kinds & PURPOSES) return THRESHOLD;
+  // A subject about a code, in a mail that has none, is talk about codes.
+  if (kinds & Kind.verify && !(kinds & Kind.code && !(kinds & Kind.mailbox))) return kinds & ACCOUNT ? THRESHOLD : 4;
+  const action = kinds & (Kind.confirm | Kind.invite | Kind.verify) ? 2.5 : actionScore(kinds, 0, 1.5);
+  return action + (kinds & (Kind.link | Kind.password) ? 1.5 : 0);
 }
 
 /** Beside a code, what follows "if this wasn't you" is advice for that case. */
@@ -148,9 +154,10 @@ function topicPenalty(
   if (subject.kinds & COMMERCE && !ofAccount) penalty += 7;
   else if (!verifying && !ofAccount && body.topicsAround(link) & COMMERCE) penalty += 2;
   if (!verifying && (url.kinds | subject.kinds) & Kind.software && !(stated & Kind.mailbox)) penalty += 3;
+  if (!verifying && url.informs && !(subject.kinds & Kind.verify)) penalty += 3;
   if (verifying || (said & Kind.verify && !(label & Kind.view))) return penalty;
   if (!(label & ACTIONS) && (subject.kinds & (Kind.footer | Kind.verify)) === Kind.footer) penalty += 2;
-  if ((label || own) & Kind.view && !(said & Kind.confirm))
+  if ((label || own) & Kind.view && !(said & (Kind.confirm | Kind.invite)))
     penalty += subject.kinds & Kind.verify && subject.kinds & ACCOUNT ? 1.5 : 3;
   return penalty;
 }

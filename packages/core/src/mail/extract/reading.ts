@@ -14,7 +14,8 @@ export const PURPOSES = Kind.verify | Kind.confirm | Kind.signIn | Kind.access;
 export class Reading {
   readonly text: string;
   readonly emphasis: readonly Span[];
-  #terms: Term[] | null = null;
+  readonly #terms: Term[] = [];
+  #read = 0;
   #kinds: number | null = null;
 
   constructor(page: Page, urls: readonly PageLink[], setAside: readonly Span[]) {
@@ -25,11 +26,26 @@ export class Reading {
     this.emphasis = page.emphasis;
   }
 
-  get terms(): Term[] {
+  get terms(): readonly Term[] {
+    return this.termsTo(this.text.length);
+  }
+
+  /** The terms from the start of the text to at least `position`. A code near the top leaves the rest unread. */
+  termsTo(position: number): readonly Term[] {
     const { text } = this;
-    // The words of an address such as support@example.com say nothing about the mail.
-    this.#terms ??= findTerms(text).filter(({ start, end }) => text[start - 1] !== '@' && text[end] !== '@');
+    const to = Math.min(position, text.length);
+    if (to <= this.#read) return this.#terms;
+    for (const term of findTerms(text, this.#read, to)) {
+      // The words of an address such as support@example.com say nothing about the mail.
+      if (text[term.start - 1] !== '@' && text[term.end] !== '@') this.#terms.push(term);
+      this.#read = term.end;
+    }
+    this.#read = Math.max(this.#read, to);
     return this.#terms;
+  }
+
+  termsWithin(start: number, end: number): Term[] {
+    return termsWithin(this.termsTo(end), start, end);
   }
 
   get kinds(): number {
@@ -38,19 +54,19 @@ export class Reading {
   }
 
   kindsWithin(start: number, end: number): number {
-    return kindsOf(termsWithin(this.terms, start, end));
+    return kindsOf(this.termsWithin(start, end));
   }
 
   /** The kinds in a short stretch, without looking up the rest of a text that may never need it. */
   glance(start: number, end: number): number {
-    return this.#terms ? this.kindsWithin(start, end) : kindsOf(findTerms(this.text.slice(start, end)));
+    return end <= this.#read ? this.kindsWithin(start, end) : kindsOf(findTerms(this.text, start, end));
   }
 
   /** The topics, such as offers or bookings, that the text around a span keeps coming back to. */
   topicsAround({ start, end }: Span): number {
     let once = 0;
     let twice = 0;
-    for (const { kinds } of termsWithin(this.terms, start - 400, this.beforeFooter(end, 250))) {
+    for (const { kinds } of this.termsWithin(start - 400, this.beforeFooter(end, 250))) {
       twice |= once & kinds;
       once |= kinds;
     }
@@ -61,14 +77,14 @@ export class Reading {
   beforeFooter(position: number, length: number): number {
     const ownEnd = this.sentenceEnd(position);
     const limit = position + length;
-    for (const { start, kinds } of termsWithin(this.terms, ownEnd, limit)) {
+    for (const { start, kinds } of this.termsWithin(ownEnd, limit)) {
       if (kinds & Kind.footer) return ownEnd + Math.max(0, this.text.slice(ownEnd, start).lastIndexOf('\n'));
     }
     return limit;
   }
 
-  sentenceStart(position: number): number {
-    const limit = Math.max(0, position - MAX_SENTENCE);
+  sentenceStart(position: number, reach = MAX_SENTENCE): number {
+    const limit = Math.max(0, position - reach);
     for (let index = position - 1; index >= limit; index--) if (this.#endsSentence(index)) return index + 1;
     return limit;
   }
@@ -83,8 +99,8 @@ export class Reading {
     return this.kindsWithin(start, this.sentenceEnd(span.end));
   }
 
-  sentenceEnd(position: number): number {
-    const limit = Math.min(this.text.length, position + MAX_SENTENCE);
+  sentenceEnd(position: number, reach = MAX_SENTENCE): number {
+    const limit = Math.min(this.text.length, position + reach);
     for (let index = position; index < limit; index++) if (this.#endsSentence(index)) return index;
     return limit;
   }
@@ -117,6 +133,8 @@ export class Reading {
 
   #endsSentence(index: number): boolean {
     const { text } = this;
+    const unit = text.charCodeAt(index);
+    if (unit > 63 && unit < 0x964) return false;
     const character = text.charAt(index);
     if (character === '\n') {
       // Plain text is wrapped near 72 columns, so a break after a long line of prose ends nothing.

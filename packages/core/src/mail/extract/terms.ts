@@ -122,11 +122,11 @@ function longestTerm(text: string, start: number, root: number, best: Term | nul
   return longest;
 }
 
-/** Every vocabulary term in a text, in order and without overlaps, in one pass. */
-export function findTerms(text: string): Term[] {
+/** Every vocabulary term that starts between `from` and `to`, in order and without overlaps, in one pass. */
+export function findTerms(text: string, from = 0, to = text.length): Term[] {
   const terms: Term[] = [];
-  let inWord = false;
-  for (let index = 0; index < text.length; index++) {
+  let inWord = from > 0 && isLetter(foldedAt(text, from - 1));
+  for (let index = from; index < to; index++) {
     const unit = foldedAt(text, index);
     if (unit === IGNORED) continue;
     const letter = isLetter(unit);

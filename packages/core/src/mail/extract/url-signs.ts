@@ -9,6 +9,8 @@ export interface UrlSigns {
   personal: boolean;
   /** A parameter is named as a credential. */
   credential: boolean;
+  /** Its host is one for documents, news or surveys. */
+  informs: boolean;
 }
 
 const CREDENTIAL = /token|^(?:t|k|c|h|key|otp|hash|sig|signature|secret|nonce|ticket|jwt|magic)$|code$|[_-]key$/i;
@@ -18,11 +20,12 @@ const CAMPAIGN =
 const ONWARD = /redirect|return|next|continue|callback|dest/i;
 /** An article's title in a path may be about verifying without doing it. */
 const HEADLINE = /^(?:[a-z\d]+-){4}|^how-/;
+const INFORMING_HOST = /^[^/]*\/\/(?:docs?|drive|surveys?|feedback|meet|calendar|maps)\./i;
 const ASSET = /\.(?:png|jpe?g|gif|svg|webp|ico|css|js|pdf|ics|zip|woff2?)$/i;
 
 export function readUrlSigns(url: string): UrlSigns {
   const [, path = '', query = ''] = /^[^/]*\/\/[^/?#]*([^?]*)\??(.*)/.exec(url) ?? [];
-  const signs: UrlSigns = { kinds: 0, personal: false, credential: false };
+  const signs: UrlSigns = { kinds: 0, personal: false, credential: false, informs: INFORMING_HOST.test(url) };
   if (ASSET.test(path)) return signs;
   const words: string[] = [];
   let valued = false;

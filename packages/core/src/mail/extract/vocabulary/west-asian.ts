@@ -7,7 +7,7 @@ export const westAsian: Record<string, Vocabulary> = {
     password: 'كلمة المرور, كلمة مرور, كلمة السر',
     number: 'رقم',
     verify: 'تحقق, تفعيل, تنشيط, مصادقة, إعادة تعيين, استعادة, توثيق, تأكيد البريد, تأكيد بريدك',
-    confirm: 'تأكيد',
+    confirm: 'تأكيد, أكد, تأكد',
     signIn: 'تسجيل, دخول',
     invite: 'دعوة, انضم',
     guard: 'أمان, مرة واحدة, مؤقت, سري',
