@@ -50,8 +50,8 @@ describe.each(hasRedis ? ['PostgreSQL', 'Redis'] : ['PostgreSQL'])('with BullMQ 
     const ids = await hook.emit(200);
     await hook.received(50);
     await rig.another({ roles: ['worker'] });
-    // Stands in for the seconds until the lease runs out.
-    if (signal !== 'SIGTERM') await rig.ctx.sql`update endpoints set lease_until = now()`;
+    // Stands in for the seconds until the lease runs out. A frozen worker counts those itself, so it needs the real ones.
+    if (signal === 'SIGKILL') await rig.ctx.sql`update endpoints set lease_until = now()`;
     return { rig, worker, hook, ids };
   }
 
@@ -64,6 +64,7 @@ describe.each(hasRedis ? ['PostgreSQL', 'Redis'] : ['PostgreSQL'])('with BullMQ 
 
   test('a worker that was frozen past its lease sends nothing more and changes nothing', async () => {
     const { worker, hook, ids } = await interrupt('SIGSTOP');
+    await hook.received(51);
     await hook.drained();
     const sent = hook.requests().length;
     process.kill(worker.pid, 'SIGCONT');
