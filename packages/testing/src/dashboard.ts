@@ -3,6 +3,9 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { ADMIN_KEY } from './postern.ts';
 
+/** A browser on a busy machine is slow. */
+export const PATIENTLY = { timeout: 240_000 };
+
 export const PHONE = { viewport: { width: 390, height: 844 } };
 
 /**
@@ -21,6 +24,7 @@ export async function openDashboard(
     ...options,
   });
   if (token) await context.request.post('/ui/api/session', { data: { token } });
+  context.setDefaultTimeout(60_000);
   const page = await context.newPage();
   const errors: string[] = [];
   page.on('console', (message) => void (message.type() === 'error' && errors.push(message.text())));

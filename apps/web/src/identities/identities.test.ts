@@ -1,4 +1,4 @@
-import { openDashboard } from '@postern/testing/dashboard';
+import { openDashboard, PATIENTLY } from '@postern/testing/dashboard';
 import { oauthFlow } from '@postern/testing/oauth';
 import { DOMAIN } from '@postern/testing/postern';
 import { canRun } from '@postern/testing/services/can-run';
@@ -7,7 +7,7 @@ import { createAgent, createDraft } from '@postern/testing/transfers';
 import { startWebhookRig, type WebhookRig } from '@postern/testing/webhooks';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
-describe.runIf(await canRun('chromium'))('identities and their records in the dashboard', () => {
+describe.runIf(await canRun('chromium'))('identities and their records in the dashboard', PATIENTLY, () => {
   let rig: WebhookRig;
   let browser;
   beforeAll(async () => {

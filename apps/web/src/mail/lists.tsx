@@ -75,9 +75,9 @@ function Rows({ rows, next, empty }: { rows: MailRow[]; next: string | null | un
 }
 
 function NoMail({ address }: { address?: string }) {
-  const command = address
-    ? curl('/v1/send', { from: address, to: address, subject: 'Hello', text: 'Your code is 482913.' })
-    : 'postern demo';
+  const own = address ?? `scout@${session.domain}`;
+  const send = curl('/v1/send', { from: own, to: own, subject: 'Hello', text: 'Your code is 482913.' });
+  const command = address ? send : `${curl('/v1/identities', { localpart: 'scout' })}\n${send}`;
   return (
     <Empty title="No mail yet" command={command}>
       It shows here as it arrives{session.smtpPort ? `, by SMTP on port ${session.smtpPort} or otherwise` : ''}. To try

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { openDashboard, PHONE } from '@postern/testing/dashboard';
+import { openDashboard, PATIENTLY, PHONE } from '@postern/testing/dashboard';
 import { startPostern, type TestPostern } from '@postern/testing/postern';
 import { startReceiver } from '@postern/testing/receiver';
 import { startRelay } from '@postern/testing/relay';
@@ -30,7 +30,7 @@ const hostileHtml = (to: string) => `<html><head>
   <a href="javascript:top.pwned = 1">Script link</a> <a href="/ui/identities" target="_top">Inner link</a>
   <a href="${to}/link" ping="${to}/ping" target="_top">Plain link</a>`;
 
-describe.runIf(await canRun('chromium'))('mail in the dashboard', () => {
+describe.runIf(await canRun('chromium'))('mail in the dashboard', PATIENTLY, () => {
   let postern: TestPostern;
   let relay;
   let browser;

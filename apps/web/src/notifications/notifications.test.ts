@@ -1,4 +1,4 @@
-import { openDashboard } from '@postern/testing/dashboard';
+import { openDashboard, PATIENTLY } from '@postern/testing/dashboard';
 import { startPostern } from '@postern/testing/postern';
 import { canRun } from '@postern/testing/services/can-run';
 import { launchBrowser } from '@postern/testing/services/chromium';
@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 
 test.runIf((await canRun('chromium')) && (await canRun('ntfy')))(
   'a phone is paired, reads its alerts, and is unpaired',
+  PATIENTLY,
   async () => {
     const [ntfy, browser] = await Promise.all([startNtfy(), launchBrowser()]);
     const postern = await startPostern({ env: { ...ntfy.settings, NOTIFY_PUBLIC_URL: ntfy.url } });

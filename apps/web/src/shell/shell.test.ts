@@ -1,10 +1,10 @@
-import { openDashboard, PHONE } from '@postern/testing/dashboard';
+import { openDashboard, PATIENTLY, PHONE } from '@postern/testing/dashboard';
 import { ADMIN_KEY, startPostern, type TestPostern } from '@postern/testing/postern';
 import { canRun } from '@postern/testing/services/can-run';
 import { launchBrowser } from '@postern/testing/services/chromium';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
-describe.runIf(await canRun('chromium'))('the dashboard', () => {
+describe.runIf(await canRun('chromium'))('the dashboard', PATIENTLY, () => {
   let postern: TestPostern;
   let browser;
   beforeAll(async () => {

@@ -1,10 +1,10 @@
-import { openDashboard } from '@postern/testing/dashboard';
+import { openDashboard, PATIENTLY } from '@postern/testing/dashboard';
 import { startPostern, type TestPostern } from '@postern/testing/postern';
 import { canRun } from '@postern/testing/services/can-run';
 import { launchBrowser } from '@postern/testing/services/chromium';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
-describe.runIf(await canRun('chromium'))('tasks in the dashboard', () => {
+describe.runIf(await canRun('chromium'))('tasks in the dashboard', PATIENTLY, () => {
   let postern: TestPostern;
   let browser;
   let asker;

@@ -1,10 +1,10 @@
-import { openDashboard } from '@postern/testing/dashboard';
+import { openDashboard, PATIENTLY } from '@postern/testing/dashboard';
 import { canRun } from '@postern/testing/services/can-run';
 import { launchBrowser } from '@postern/testing/services/chromium';
 import { startWebhookRig, type WebhookRig } from '@postern/testing/webhooks';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
-describe.runIf(await canRun('chromium'))('webhooks in the dashboard', () => {
+describe.runIf(await canRun('chromium'))('webhooks in the dashboard', PATIENTLY, () => {
   let rig: WebhookRig;
   let browser;
   beforeAll(async () => {

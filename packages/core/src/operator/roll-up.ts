@@ -1,3 +1,4 @@
+import { planByIndex } from '../delivery/engine/claim.ts';
 import { EVENT_TYPES, RELAY_EVENT_TYPES } from '../events/types.ts';
 import type { Chore } from '../platform/chores.ts';
 import { SECOND } from '../platform/clock.ts';
@@ -69,7 +70,8 @@ const countAttempts = (sql: Sql) => sql<[{ count: number }]>`
 /** Counts one batch of each log, and says whether more is left. */
 function rollUpSome(ctx: Context): Promise<boolean> {
   return transaction(ctx, async ({ sql }) => {
-    const [, , [events], [attempts]] = await sql.batch([
+    const [, , , [events], [attempts]] = await sql.batch([
+      planByIndex(sql),
       sql`insert into tally_marks values (${EVENT_LOG}, 0) on conflict do nothing`,
       sql`select from tally_marks where source = ${EVENT_LOG} for update`,
       countEvents(sql),
