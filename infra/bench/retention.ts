@@ -44,6 +44,8 @@ export async function retentionBench(report: Report, scale: number): Promise<voi
 
   await underLoad((sent) => sent < 6000 * scale);
   const before = await underLoad((sent) => sent < 20_000 * scale);
+  const [old] = await sql`select count(*)::int from messages where received_at < now() - interval '30 days'`;
+  if (old?.count !== count) throw new Error('Retention began before it was timed');
   const peak = watchMemory(server.pid);
   // Wakes the chore now, as its timer would within six hours.
   await sql`select pg_notify('postern', 'bench chore:retention')`;

@@ -30,6 +30,7 @@ export async function soakBench(report: Report, scale: number): Promise<void> {
     server.admin('POST', '/v1/webhooks', { url: receiver.url, address: mailbox(box), events }),
   );
 
+  const mail = textMails();
   const start = performance.now();
   async function steadily(perSecond: number, work: (round: number) => Promise<unknown>): Promise<number> {
     let round = 0;
@@ -39,7 +40,6 @@ export async function soakBench(report: Report, scale: number): Promise<void> {
     }
     return round;
   }
-  const mail = textMails();
   let mails = 0;
   async function sendMails() {
     const smtp = await dialSmtp(server.smtpPort);
