@@ -1,12 +1,7 @@
-// Sends one file up and down through the built API, for each store, and reports MB/s and the API's memory growth.
-// Build first. Memory is read from /proc, so this needs Linux.
-//
-//   npx tsx infra/bench/transfers.ts [--mb 2000] [--store postgres|s3]
 import { createHash, randomBytes } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { parseArgs } from 'node:util';
 import { startDaemon } from '@postern/host/daemon';
 import { httpClient } from '@postern/testing/client';
 import { DIST } from '@postern/testing/dist';
@@ -17,40 +12,32 @@ import { createDatabase, startPostgres } from '@postern/testing/services/postgre
 import { startSeaweedFs } from '@postern/testing/services/seaweedfs';
 import { agentEnv, createAgent, createDraft, s3Env } from '@postern/testing/transfers';
 import { request } from 'undici';
+import { secondsOf } from './rig/measure.ts';
+import type { Report } from './rig/report.ts';
 
 const MB = 1_000_000;
-const MEMORY_BOUND_MB = 100;
-const STORES = ['postgres', 's3'];
-
-const { values } = parseArgs({ options: { mb: { type: 'string', default: '2000' }, store: { type: 'string' } } });
-const megabytes = Number(values.mb);
-const stores = STORES.filter((store) => store === (values.store ?? store));
-if (!Number.isInteger(megabytes) || megabytes < 1 || stores.length === 0) {
-  throw new Error('Usage: transfers.ts [--mb <whole number>] [--store postgres|s3]');
-}
 
 /** Incompressible, different in every megabyte, and cheap to make. */
-function* content() {
+function* content(megabytes: number) {
   const noise = randomBytes(MB - 8);
   for (let index = 0; index < megabytes; index++) yield* [randomBytes(8), noise];
 }
 
-function memoryMb(pid: number, field: 'VmRSS' | 'VmHWM'): number {
+function residentMb(pid: number, field: 'VmRSS' | 'VmHWM'): number {
   const [, kibibytes] = new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8')) ?? [];
   return (Number(kibibytes) * 1024) / MB;
 }
 
-async function speedOf(work: () => Promise<void>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return Math.round(megabytes / ((performance.now() - start) / 1000));
-}
-
-async function measure(store: string, started: (stop: () => Promise<unknown>) => void) {
+async function measure(
+  report: Report,
+  store: string,
+  megabytes: number,
+  started: (stop: () => Promise<unknown>) => void,
+) {
   const [postgres, host, port] = await Promise.all([startPostgres(), startReceiver(), freePort()]);
   started(postgres.stop);
   started(host.close);
-  const s3 = store === 's3' ? await startSeaweedFs() : undefined;
+  const s3 = store === 'S3' ? await startSeaweedFs() : undefined;
   if (s3) started(s3.stop);
   const api = await startDaemon({
     command: process.execPath,
@@ -81,45 +68,42 @@ async function measure(store: string, started: (stop: () => Promise<unknown>) =>
 
   // proc(5): 5 resets the peak, so that the kernel itself records the highest use from here on.
   writeFileSync(`/proc/${api.pid}/clear_refs`, '5');
-  const before = memoryMb(api.pid, 'VmRSS');
+  const before = residentMb(api.pid, 'VmRSS');
   let sha256 = '';
-  const up = await speedOf(async () => {
+  const up = await secondsOf(async () => {
     const { statusCode, body } = await request(`${url}${path}/files/big`, {
       method: 'PUT',
       headers: { authorization, 'content-length': String(megabytes * MB) },
-      body: Readable.from(content()),
+      body: Readable.from(content(megabytes)),
     });
     if (statusCode !== 201) throw new Error(`The upload failed: ${await body.text()}`);
     ({ sha256 } = (await body.json()) as { sha256: string });
   });
-  const growthUp = memoryMb(api.pid, 'VmHWM') - before;
   await agent.post(`${path}/finalize`, { recipients: [agent.did] });
-  const down = await speedOf(async () => {
+  const down = await secondsOf(async () => {
     const hash = createHash('sha256');
     const { body } = await request(`${url}${path}/files/big`, { headers: { authorization } });
     for await (const chunk of body) hash.update(chunk);
     if (hash.digest('hex') !== sha256) throw new Error('The download differs from the upload');
   });
-  const growth = memoryMb(api.pid, 'VmHWM') - before;
-  if (growth >= MEMORY_BOUND_MB) process.exitCode = 1;
-  return {
-    store,
-    MB: megabytes,
-    'up MB/s': up,
-    'down MB/s': down,
-    'API MB before': Math.round(before),
-    'growth, up': Math.round(growthUp),
-    'growth, both': Math.round(growth),
-  };
+  report({ work: `Upload of ${megabytes.toLocaleString('en')} MB to ${store}`, unit: 'MB/s', postern: megabytes / up });
+  report({ work: '… download', unit: 'MB/s', postern: megabytes / down });
+  report({
+    work: "… growth of the API's memory",
+    unit: 'MB',
+    postern: residentMb(api.pid, 'VmHWM') - before,
+    target: 100,
+  });
 }
 
-const rows = [];
-for (const store of stores) {
-  const stops: (() => Promise<unknown>)[] = [];
-  try {
-    rows.push(await measure(store, (stop) => stops.unshift(stop)));
-  } finally {
-    for (const stop of stops) await stop();
+/** Sends one file up and down through the built API, for each store. */
+export async function transferBench(report: Report, scale: number): Promise<void> {
+  for (const store of ['PostgreSQL', 'S3']) {
+    const stops: (() => Promise<unknown>)[] = [];
+    try {
+      await measure(report, store, Math.ceil(2000 * scale), (stop) => stops.unshift(stop));
+    } finally {
+      for (const stop of stops) await stop();
+    }
   }
 }
-console.table(rows);

@@ -12,6 +12,7 @@ export interface PeerOrder {
   redisUrl: string;
   endpoints: number;
   count: number;
+  concurrency: number;
 }
 
 interface Job {
@@ -19,10 +20,9 @@ interface Job {
   body: string;
 }
 
-const CONCURRENCY = 50;
 const TIMEOUT_MS = 10_000;
 
-const { peer, origin, redisUrl, endpoints, count }: PeerOrder = JSON.parse(process.argv[2] ?? '');
+const { peer, origin, redisUrl, endpoints, count, concurrency }: PeerOrder = JSON.parse(process.argv[2] ?? '');
 process.on('disconnect', () => process.exit());
 
 const jobs = Array.from({ length: count }, (_, index): Job => {
@@ -55,8 +55,8 @@ async function withUndici(job: Job): Promise<number> {
 }
 
 if (peer === 'bare undici') {
-  const pool = new Pool(origin, { connections: CONCURRENCY });
-  for (let lane = 0; lane < CONCURRENCY; lane++) {
+  const pool = new Pool(origin, { connections: concurrency });
+  for (let lane = 0; lane < concurrency; lane++) {
     void (async () => {
       for (let job = jobs.pop(); job; job = jobs.pop())
         await (await pool.request({ path: job.path, ...signed(job) })).body.dump();
@@ -75,6 +75,6 @@ if (peer === 'bare undici') {
       const status = await send(data);
       if (status >= 300) throw new Error(`HTTP ${status}`);
     },
-    { connection, concurrency: CONCURRENCY },
+    { connection, concurrency },
   );
 }

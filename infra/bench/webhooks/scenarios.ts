@@ -1,30 +1,26 @@
-import { readFileSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Identity } from '@postern/core/identities/tables';
+import { makeCertificate } from '@postern/testing/certificate';
 import { Redis } from 'ioredis';
+import { memoryMb, summarise } from '../rig/measure.ts';
+import type { Report } from '../rig/report.ts';
 import type { PeerOrder } from './peer.ts';
 import { monotonicMs } from './sample.ts';
-import type { Stack } from './stack.ts';
-
-/** Rows of a table. `scale` multiplies the number of events. */
-type Scenario = (stack: Stack, scale: number) => Promise<Record<string, Record<string, number>>>;
+import { type Stack, withStack } from './stack.ts';
 
 const ENDPOINTS = 100;
-const PEERS: PeerOrder['peer'][] = ['BullMQ with fetch', 'BullMQ with undici', 'bare undici'];
+const QUEUES = [
+  ['redis', 'Redis'],
+  ['postgres', 'PostgreSQL queues'],
+] as const;
 
-const round = (value: number) => Number(value.toFixed(2));
 const inTurn = (identities: Identity[], from: number, count: number) =>
   Array.from({ length: count }, (_, index) => identities[(from + index) % identities.length] as Identity);
 
-function percentiles(values: number[]) {
-  const sorted = values.toSorted((a, b) => a - b);
-  const at = (share: number) => round(sorted[Math.ceil(sorted.length * share) - 1] ?? Number.NaN);
-  return { 'median ms': at(0.5), 'p99 ms': at(0.99), 'max ms': at(1) };
-}
-
 async function fill(stack: Stack, identities: Identity[], count: number): Promise<void> {
-  for (let done = 0; done < count; done += 500)
+  for (let done = 0; done < count; done += 500) {
     await stack.publish(inTurn(identities, done, Math.min(500, count - done)));
+  }
 }
 
 /** Publishes events one by one. An event's time starts before its transaction does, so it includes the commit. */
@@ -35,84 +31,130 @@ async function trickle(stack: Stack, identities: Identity[], gapMs: number): Pro
   }
 }
 
-/** A backlog of 20,000 over 100 endpoints, timed at the receiver. Every sender starts as a fresh process. */
-export const backlog: Scenario = async (stack, scale) => {
-  const count = Math.ceil(20_000 * scale);
-  async function rate(send: () => unknown): Promise<number> {
-    const { report } = await stack.expect({ expect: count });
-    send();
-    return count / ((await report).elapsedMs / 1000);
-  }
+/** Deliveries a second, timed at the receiver. Every sender starts as a fresh process. */
+async function rateOf(stack: Stack, count: number, send: () => unknown): Promise<number> {
+  const { report } = await stack.expect({ expect: count });
+  send();
+  return count / ((await report).elapsedMs / 1000);
+}
 
+async function drainRate(stack: Stack, count: number, settings?: Record<string, string>): Promise<number> {
   await fill(stack, await stack.subscribe(ENDPOINTS), count);
-  const postern = await rate(stack.startWorker);
+  const rate = await rateOf(stack, count, () => stack.startWorker(settings));
   await stack.drained();
   const [logged] = await stack.sql`select count(*) from attempts where type = 'mail.received' and outcome = 'success'`;
   if (logged?.count !== count) throw new Error(`${logged?.count} attempts were logged for ${count} events`);
+  return rate;
+}
 
-  const rows: Awaited<ReturnType<Scenario>> = { Postern: { 'a second': Math.round(postern) } };
-  for (const peer of PEERS) {
-    const order: PeerOrder = { peer, origin: stack.origin, redisUrl: stack.redisUrl, endpoints: ENDPOINTS, count };
-    const theirs = await rate(() => stack.run('peer.ts', order));
-    rows[peer] = { 'a second': Math.round(theirs), 'Postern is × this': round(postern / theirs) };
+async function peerRate(
+  stack: Stack,
+  peer: PeerOrder['peer'],
+  count: number,
+  concurrency: number,
+): Promise<[string, number]> {
+  const order: PeerOrder = {
+    peer,
+    origin: stack.origin,
+    redisUrl: stack.redisUrl,
+    endpoints: ENDPOINTS,
+    count,
+    concurrency,
+  };
+  return [peer, await rateOf(stack, count, () => stack.run('peer.ts', order))];
+}
+
+export async function backlogBench(report: Report, scale: number): Promise<void> {
+  const count = Math.ceil(20_000 * scale);
+  await withStack({ queue: 'redis' }, async (stack) => {
+    const row = { work: '… the same', unit: '/s', postern: await drainRate(stack, count) } as const;
+    const work = `Webhook backlog of ${count.toLocaleString('en')}, 100 endpoints, Redis`;
+    report({ ...row, work, peer: await peerRate(stack, 'BullMQ with fetch', count, 50), target: 7 });
+    report({ ...row, peer: await peerRate(stack, 'BullMQ with undici', count, 50) });
+    report({ ...row, peer: await peerRate(stack, 'bare undici', count, 50), target: 0.5 });
+  });
+  const postern = await withStack({ queue: 'postgres' }, (stack) => drainRate(stack, count));
+  report({ work: '… on PostgreSQL queues', unit: '/s', postern });
+
+  await withStack({ queue: 'redis', tls: await makeCertificate(), delayMs: 50 }, async (stack) => {
+    const slowCount = Math.ceil(count / 2);
+    report({
+      work: '… TLS receivers that take 50 ms, 100 requests at once (2,000/s at best)',
+      unit: '/s',
+      postern: await drainRate(stack, slowCount, { WEBHOOK_MAX_CONCURRENT: '100' }),
+      peer: await peerRate(stack, 'BullMQ with undici', slowCount, 100),
+    });
+  });
+}
+
+/** From an event's transaction to the receiver, with the worker in a process of its own. */
+export async function webhookLatencyBench(report: Report, scale: number): Promise<void> {
+  for (const [queue, name] of QUEUES) {
+    await withStack({ queue }, async (stack) => {
+      const identities = await stack.subscribe(10);
+      await stack.startWorker().printed(/"started"/);
+      await trickle(stack, inTurn(identities, 0, 200), 2);
+      await stack.drained();
+      const count = Math.ceil(200 * scale);
+      const sink = await stack.expect({ expect: count });
+      await trickle(stack, inTurn(identities, 0, count), 50);
+      const { median } = summarise((await sink.report).latenciesMs);
+      report({ work: `Event to receiver, idle, ${name}`, unit: 'ms', postern: median, target: 5 });
+    });
   }
-  return rows;
-};
 
-/** From an event's transaction to the receiver, with the worker idle in between. */
-export const idle: Scenario = async (stack, scale) => {
-  const identities = await stack.subscribe(10);
-  await stack.startWorker().printed(/"started"/);
-  await trickle(stack, inTurn(identities, 0, 200), 2);
-  await stack.drained();
-  const count = Math.ceil(500 * scale);
-  const { report } = await stack.expect({ expect: count });
-  await trickle(stack, inTurn(identities, 0, count), 50);
-  return { Postern: percentiles((await report).latenciesMs) };
-};
-
-/** A fifth of the endpoints hang and have work queued; the others are timed once each of those has timed out. */
-export const hanging: Scenario = async (stack, scale) => {
-  const identities = await stack.subscribe(ENDPOINTS);
-  const bad = identities.splice(0, ENDPOINTS / 5);
-  const count = Math.ceil(3000 * scale);
-  const { report } = await stack.expect({ expect: count, hang: bad.map((_, index) => `/${index}`) });
-  await fill(stack, bad, 50 * bad.length);
-  stack.startWorker();
-  await stack.until(
-    () => stack.sql`select count(distinct endpoint_id) = ${bad.length} as done from attempts where reason = 'timeout'`,
-  );
-  await trickle(stack, inTurn(identities, 0, count), 5);
-  return { 'Healthy endpoints': percentiles((await report).latenciesMs) };
-};
-
-/** Memory while a backlog of 1,000,000 drains: the most that was seen during each quarter of it. */
-export const memory: Scenario = async (stack, scale) => {
-  const count = 4 * Math.ceil(250_000 * scale);
-  const redis = new Redis(stack.redisUrl);
-  const megabytes = (text: string, field: RegExp, unit: number) => round((Number(field.exec(text)?.[1]) * unit) / 1e6);
-  const redisMb = async () => megabytes(await redis.info('memory'), /used_memory:(\d+)/, 1);
-  const rows: Awaited<ReturnType<Scenario>> = {};
-  try {
+  // The others are timed once each hanging endpoint has timed out, with more work queued behind it.
+  await withStack({ queue: 'redis' }, async (stack) => {
     const identities = await stack.subscribe(ENDPOINTS);
-    rows.Empty = { 'Redis MB': await redisMb() };
-    await fill(stack, identities, count);
-    rows.Queued = { 'Redis MB': await redisMb() };
+    const bad = identities.splice(0, ENDPOINTS / 5);
+    const count = Math.ceil(3000 * scale);
+    const sink = await stack.expect({ expect: count, hang: bad.map((_, index) => `/${index}`) });
+    await fill(stack, bad, 50 * bad.length);
+    stack.startWorker();
+    await stack.until(
+      () =>
+        stack.sql`select count(distinct endpoint_id) = ${bad.length} as done from attempts where reason = 'timeout'`,
+    );
+    await trickle(stack, inTurn(identities, 0, count), 5);
+    const { p99 } = summarise((await sink.report).latenciesMs);
+    report({
+      work: 'Event to receiver, p99, while a fifth of the endpoints hang',
+      unit: 'ms',
+      postern: p99,
+      target: 100,
+    });
+  });
+}
+
+/** The most memory that was seen during the first and the last quarter of a huge backlog. */
+export const hugeBacklogBench = (report: Report, scale: number) =>
+  withStack({ queue: 'redis' }, async (stack) => {
+    const count = 4 * Math.ceil(250_000 * scale);
+    const redis = new Redis(stack.redisUrl);
+    const redisMb = async () => Number(/used_memory:(\d+)/.exec(await redis.info('memory'))?.[1]) / 1e6;
+    await fill(stack, await stack.subscribe(ENDPOINTS), count);
     const { pid } = stack.startWorker();
     // The log's ids count the attempts, the pings that verified the endpoints included.
     const sent = async () => (await stack.sql`select last_value from attempts_id_seq`)[0]?.lastValue - ENDPOINTS;
+    const start = performance.now();
+    const workerMb: number[] = [];
+    let mostRedisMb = 0;
     for (const quarter of [1, 2, 3, 4]) {
-      const row = { 'Redis MB': 0, 'worker MB': 0 };
+      let most = 0;
       do {
-        await delay(100);
-        const workerMb = megabytes(readFileSync(`/proc/${pid}/status`, 'utf8'), /VmRSS:\s*(\d+)/, 1024);
-        row['worker MB'] = Math.max(row['worker MB'], workerMb);
-        row['Redis MB'] = Math.max(row['Redis MB'], await redisMb());
+        await delay(500);
+        most = Math.max(most, memoryMb(pid));
+        mostRedisMb = Math.max(mostRedisMb, await redisMb());
       } while ((await sent()) < (count * quarter) / 4);
-      rows[`Quarter ${quarter}`] = row;
+      workerMb.push(most);
     }
-    return rows;
-  } finally {
     redis.disconnect();
-  }
-};
+    report({
+      work: `Webhook backlog of ${count.toLocaleString('en')}`,
+      unit: '/s',
+      postern: count / ((performance.now() - start) / 1000),
+    });
+    report({ work: "… the worker's memory in the first quarter", unit: 'MB', postern: workerMb[0] ?? 0 });
+    report({ work: '… and in the last', unit: 'MB', postern: workerMb[3] ?? 0 });
+    report({ work: "… Redis's memory at most", unit: 'MB', postern: mostRedisMb });
+  });

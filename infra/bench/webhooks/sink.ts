@@ -1,5 +1,6 @@
 // The receiver, in a process of its own. It answers 200, except on the paths that it was told to leave hanging.
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
+import { createServer as createTlsServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { monotonicMs } from './sample.ts';
 
@@ -16,6 +17,13 @@ export interface SinkReport {
   latenciesMs: number[];
 }
 
+export interface SinkSetup {
+  tls?: { key: string; cert: string };
+  /** How long each answer takes. */
+  delayMs?: number;
+}
+
+const { tls, delayMs }: SinkSetup = JSON.parse(process.argv[2] ?? '');
 const SENT_AT = '"sentAt":';
 
 let order: SinkOrder = { expect: 0 };
@@ -29,17 +37,20 @@ process.on('message', (next: SinkOrder) => {
   process.send?.('ready');
 });
 
-const server = createServer({ keepAliveTimeout: 60_000 }, (request, response) => {
+const receive: RequestListener = (request, response) => {
   if (order.hang?.includes(request.url ?? '')) return;
   request.on('data', (chunk: Buffer) => {
     const at = chunk.indexOf(SENT_AT);
     if (at >= 0) latenciesMs.push(monotonicMs() - Number.parseFloat(chunk.toString('latin1', at + SENT_AT.length)));
   });
-  request.on('end', () => {
+  function answer() {
     response.end();
     if (++answered === 1) firstAt = monotonicMs();
     if (answered === order.expect)
       process.send?.({ elapsedMs: monotonicMs() - firstAt, latenciesMs } satisfies SinkReport);
-  });
-});
+  }
+  request.on('end', delayMs ? () => setTimeout(answer, delayMs) : answer);
+};
+const options = { keepAliveTimeout: 60_000, ...tls };
+const server = tls ? createTlsServer(options, receive) : createServer(options, receive);
 server.listen(0, '127.0.0.1', () => process.send?.((server.address() as AddressInfo).port));

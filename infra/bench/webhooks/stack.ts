@@ -1,5 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { publish } from '@postern/core/delivery/publish';
 import { requireIdentity } from '@postern/core/identities/find';
@@ -9,14 +11,29 @@ import { spawnPostern } from '@postern/testing/command';
 import { BASE_ENV, startPostern } from '@postern/testing/postern';
 import { createDatabase, startPostgres } from '@postern/testing/services/postgres';
 import { startRedis } from '@postern/testing/services/redis';
+import { scratchFolder } from '@postern/testing/services/scratch';
+import { profileFlags } from '../rig/profile.ts';
 import { sampleMail } from './sample.ts';
-import type { SinkOrder, SinkReport } from './sink.ts';
+import type { SinkOrder, SinkReport, SinkSetup } from './sink.ts';
 
 type Defer = (stop: () => unknown) => void;
 
-async function startStack(queue: 'redis' | 'postgres', defer: Defer) {
+export interface StackOptions extends SinkSetup {
+  queue: 'redis' | 'postgres';
+}
+
+async function startStack({ queue, ...sinkSetup }: StackOptions, defer: Defer) {
+  const trust: Record<string, string> = {};
+  if (sinkSetup.tls) {
+    const scratch = await scratchFolder('bench');
+    defer(scratch.remove);
+    trust.NODE_EXTRA_CA_CERTS = join(scratch.path, 'ca.pem');
+    await writeFile(trust.NODE_EXTRA_CA_CERTS, sinkSetup.tls.cert);
+  }
   function run(module: string, argument?: object): ChildProcess {
-    const child = fork(new URL(module, import.meta.url), [JSON.stringify(argument ?? {})]);
+    const child = fork(new URL(module, import.meta.url), [JSON.stringify(argument ?? {})], {
+      env: { ...process.env, ...trust },
+    });
     defer(() => child.kill());
     return child;
   }
@@ -24,9 +41,9 @@ async function startStack(queue: 'redis' | 'postgres', defer: Defer) {
   defer(postgres.stop);
   const redis = await startRedis();
   defer(redis.stop);
-  const sink = run('sink.ts');
+  const sink = run('sink.ts', sinkSetup);
   const [port] = await once(sink, 'message');
-  const origin = `http://127.0.0.1:${port}`;
+  const origin = `${sinkSetup.tls ? 'https' : 'http'}://127.0.0.1:${port}`;
 
   // Only what admits a loopback receiver and many subscriptions differs from the defaults.
   const env = {
@@ -45,8 +62,8 @@ async function startStack(queue: 'redis' | 'postgres', defer: Defer) {
   const { ctx } = api;
   let published = 0;
 
-  function startWorker() {
-    const worker = spawnPostern(['worker'], { env });
+  function startWorker(settings: Record<string, string> = {}) {
+    const worker = spawnPostern(['worker'], { env: { ...env, ...trust, ...settings }, nodeFlags: profileFlags() });
     defer(() => worker.stop());
     return worker;
   }
@@ -107,12 +124,12 @@ export type Stack = Awaited<ReturnType<typeof startStack>>;
 
 /** Runs `work` on a fresh PostgreSQL, Redis, API and receiver. */
 export async function withStack<Result>(
-  queue: 'redis' | 'postgres',
+  options: StackOptions,
   work: (stack: Stack) => Promise<Result>,
 ): Promise<Result> {
   const stops: (() => unknown)[] = [];
   try {
-    return await work(await startStack(queue, (stop) => stops.unshift(stop)));
+    return await work(await startStack(options, (stop) => stops.unshift(stop)));
   } finally {
     for (const stop of stops) await stop();
   }
