@@ -12,7 +12,9 @@ import { retentionBench } from './retention.ts';
 import { type Report, TABLE_HEAD, tableRow } from './rig/report.ts';
 import { soakBench } from './soak.ts';
 import { taskBench } from './tasks.ts';
+import { transferBench } from './transfers.ts';
 import { waitBench } from './waits.ts';
+import { backlogBench, hugeBacklogBench, webhookLatencyBench } from './webhooks/scenarios.ts';
 import { wideBench } from './wide/wide.ts';
 
 type Bench = (report: Report, scale: number, flags: { full: boolean }) => Promise<void>;
@@ -20,6 +22,10 @@ type Bench = (report: Report, scale: number, flags: { full: boolean }) => Promis
 const BENCHES: Record<string, Bench> = {
   mail: mailBench,
   'mail-to-webhook': mailToWebhookBench,
+  backlog: backlogBench,
+  'webhook-latency': webhookLatencyBench,
+  'huge-backlog': hugeBacklogBench,
+  transfers: transferBench,
   waits: waitBench,
   growth: growthBench,
   extraction: extractionBench,

@@ -7,6 +7,7 @@ import { scratchFolder } from '@postern/testing/services/scratch';
 import postgres from 'postgres';
 import { Pool } from 'undici';
 import { inParallel } from './measure.ts';
+import { profileFlags } from './profile.ts';
 
 /** Rate and capacity limits are lifted; every feature, and fsync, stays at its default. */
 const NO_LIMITS = {
@@ -43,15 +44,14 @@ export function jsonClient(url: string) {
 
 export type BenchServer = Awaited<ReturnType<typeof startUp>>;
 
-/** The built `postern up` with its private database, and `mailboxes` identities. `BENCH_PROFILE` names a folder for CPU profiles. */
+/** The built `postern up` with its private database, and `mailboxes` identities. */
 export async function startUp(mailboxes: number, settings: Record<string, string> = {}) {
   const [scratch, port, smtpPort] = await Promise.all([scratchFolder('bench'), freePort(), freePort()]);
   const dataDir = join(scratch.path, 'data');
-  const { BENCH_PROFILE } = process.env;
   const env = { DATA_DIR: dataDir, PORT: String(port), SMTP_LISTEN_PORT: String(smtpPort), API_KEYS: ADMIN_KEY };
   const command = spawnPostern(['up'], {
     env: { ...env, ...NO_LIMITS, ...settings },
-    nodeFlags: BENCH_PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${BENCH_PROFILE}`] : [],
+    nodeFlags: profileFlags(),
   });
   await command.printed(/Ctrl-C/);
 

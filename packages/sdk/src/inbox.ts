@@ -22,41 +22,26 @@ export class Inbox {
   }
 
   /** The next matching mail. `timeoutSec` (120 by default) may be longer than the server holds one request. */
-  waitForMessage(filter: WaitFilter = {}, options?: RequestOptions): Promise<Schemas['Message']> {
-    return this.#waitUntil(filter, options, (message) => message);
-  }
-
-  /** The code of the next mail that has one. */
-  waitForCode(filter: WaitFilter = {}, options?: RequestOptions): Promise<string> {
-    return this.#waitUntil({ ...filter, hasOtp: true }, options, (message) => message.otp.codes[0]);
-  }
-
-  /** The verification link of the next mail that has one. */
-  waitForLink(filter: WaitFilter = {}, options?: RequestOptions): Promise<string> {
-    return this.#waitUntil({ ...filter, hasOtp: true }, options, (message) => message.otp.links[0]);
-  }
-
-  async #waitUntil<Found>(
-    { timeoutSec = DEFAULT_TIMEOUT_SEC, ...filter }: WaitFilter,
-    options: RequestOptions | undefined,
-    pick: (message: Schemas['Message']) => Found | undefined,
-  ): Promise<Found> {
-    const deadline = performance.now() + timeoutSec * 1000;
+  async waitForMessage(filter: WaitFilter = {}, options?: RequestOptions): Promise<Schemas['Message']> {
+    const deadline = performance.now() + (filter.timeoutSec ?? DEFAULT_TIMEOUT_SEC) * 1000;
     const remainingSec = () => Math.round((deadline - performance.now()) / 1000);
     for (;;) {
       try {
-        const request = {
-          ...filter,
-          address: this.address,
-          timeoutSec: Math.min(Math.max(remainingSec(), 1), LONGEST_REQUEST_SEC),
-        };
-        const message = await this.client.waitForMessage(request, { ...options, idempotencyKey: undefined });
-        const found = pick(message);
-        if (found !== undefined) return found;
-        if (filter.since) filter.since = message.cursor;
+        const timeoutSec = Math.min(Math.max(remainingSec(), 1), LONGEST_REQUEST_SEC);
+        return await this.client.waitForMessage({ ...filter, address: this.address, timeoutSec }, options);
       } catch (error) {
         if (!(error instanceof PosternError && error.code === 'timeout' && remainingSec() > 0)) throw error;
       }
     }
+  }
+
+  /** The code of the next mail that has one. */
+  async waitForCode(filter?: WaitFilter, options?: RequestOptions): Promise<string> {
+    return (await this.waitForMessage({ ...filter, otpKind: 'code' }, options)).otp.codes[0] as string;
+  }
+
+  /** The verification link of the next mail that has one. */
+  async waitForLink(filter?: WaitFilter, options?: RequestOptions): Promise<string> {
+    return (await this.waitForMessage({ ...filter, otpKind: 'link' }, options)).otp.links[0] as string;
   }
 }

@@ -30,7 +30,6 @@ export type ErrorCode =
   | "delivery_not_found"
   | "delivery_not_replayable"
   | "did_taken"
-  | "forbidden: identity token required"
   | "from is required for an admin key"
   | "idempotency_in_flight"
   | "idempotency_key_reused"

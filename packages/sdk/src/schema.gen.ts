@@ -3465,6 +3465,11 @@ export interface operations {
                     from?: string;
                     /** @description Only mail with a code or verification link. */
                     hasOtp?: boolean;
+                    /**
+                     * @description Only mail with a code, or only mail with a link.
+                     * @enum {string}
+                     */
+                    otpKind?: "code" | "link";
                     /** @description Only mail whose From address is proven. */
                     authenticated?: boolean;
                     /** @description A cursor, or an RFC 3339 time. */
@@ -6813,7 +6818,7 @@ export interface operations {
                     "application/json": components["schemas"]["Error"];
                 };
             };
-            /** @description `forbidden: identity token required` */
+            /** @description `forbidden: …`, `forbidden: identity token required` */
             403: {
                 headers: {
                     [name: string]: unknown;

@@ -11,7 +11,7 @@ import { announceSend } from './reply.tsx';
 const TABS = (
   [
     may('read:messages') && { label: 'Inbox', to: '/inbox' },
-    may('messages:send') && { label: 'Sent', to: '/sent' },
+    may('identity') && { label: 'Sent', to: '/sent' },
     isAdmin && { label: 'Quarantine', to: '/quarantine' },
     isAdmin && { label: 'Suppressed', to: '/suppressions' },
   ] satisfies (Tab | false)[]

@@ -16,12 +16,13 @@ export interface MailFilters {
   subjectContains?: string;
   unseen?: boolean;
   hasOtp?: boolean;
+  otpKind?: 'code' | 'link';
   authenticated?: boolean;
 }
 
 /** A condition on `messages m` for each filter given, by the filter's name. */
 export function conditionsOf(sql: Sql, filters: MailFilters): [name: keyof MailFilters, condition: Fragment][] {
-  const { from, fromContains, subjectContains, unseen, hasOtp, authenticated } = filters;
+  const { from, fromContains, subjectContains, unseen, hasOtp, otpKind, authenticated } = filters;
   const conditions: ReturnType<typeof conditionsOf> = [];
   if (from?.startsWith('@')) conditions.push(['from', sql`right(m.from_address, length(${from})) = ${from}`]);
   else if (from) conditions.push(['from', sql`m.from_address = ${from}`]);
@@ -31,6 +32,10 @@ export function conditionsOf(sql: Sql, filters: MailFilters): [name: keyof MailF
   }
   if (unseen !== undefined) conditions.push(['unseen', unseen ? sql`not m.seen` : sql`m.seen`]);
   if (hasOtp !== undefined) conditions.push(['hasOtp', hasOtp ? sql`m.has_otp` : sql`not m.has_otp`]);
+  if (otpKind) {
+    const found = sql`select json_array_length(details -> 'otp' -> ${`${otpKind}s`}::text) from mail_contents where id = m.content_id`;
+    conditions.push(['otpKind', sql`m.has_otp and (${found}) > 0`]);
+  }
   if (authenticated !== undefined) conditions.push(['authenticated', sql`m.authenticated = ${authenticated}`]);
   return conditions;
 }

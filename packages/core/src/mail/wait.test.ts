@@ -71,6 +71,13 @@ describe.concurrent('without since', () => {
     expect((await wait(agent, { from: 'a@bank.example', timeoutSec: 1 })).status).toBe(408);
   });
 
+  test('a wait for a link leaves a code for the next wait', async () => {
+    const agent = await postern.createIdentity();
+    await signUp(agent, '555666');
+    expect((await wait(agent, { otpKind: 'link', timeoutSec: 1 })).body.recent[0].reason).toBe('otpKind_mismatch');
+    expect((await wait(agent, { otpKind: 'code' })).body.otp.codes).toEqual(['555666']);
+  });
+
   test('a retry with the same Idempotency-Key gets the same mail', async () => {
     const agent = await postern.createIdentity();
     await postern.deliver({ to: agent.address, subject: 'one', text: 'a' });

@@ -21,6 +21,7 @@ const input = z.strictObject({
   subjectContains: z.string().max(998).optional().describe('Part of the subject, in any case.'),
   from: senderSchema.optional(),
   hasOtp: z.boolean().optional().describe('Only mail with a code or verification link.'),
+  otpKind: z.enum(['code', 'link']).optional().describe('Only mail with a code, or only mail with a link.'),
   authenticated: z.boolean().optional().describe('Only mail whose From address is proven.'),
   since: sinceSchema.optional(),
   timeoutSec: z.number().min(1).max(600).default(60).describe('Clamped by `MCP_MAX_WAIT_SECONDS`.'),

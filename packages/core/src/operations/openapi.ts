@@ -43,8 +43,10 @@ function errorResponses(operation: RouteSpec) {
     add(400, 'invalid_json');
     add(413, 'request_too_large');
   }
-  if (operation.access !== 'public') add(401, 'unauthorized');
-  if (operation.access !== 'public' && operation.access !== 'token') add(403, 'forbidden: …');
+  if (operation.access !== 'public') {
+    add(401, 'unauthorized');
+    add(403, 'forbidden: …');
+  }
   if (operation.idempotent) {
     add(409, 'idempotency_in_flight');
     add(422, 'idempotency_key_reused');

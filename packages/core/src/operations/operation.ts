@@ -5,7 +5,7 @@ import type { Context } from '../platform/context.ts';
 
 /**
  * Who may call. An admin key always may. `identity` admits tokens without scopes; a scope admits those and the tokens
- * that hold it; `token` admits every valid token; `public` needs none. Handlers check ownership themselves.
+ * that hold it; `token` admits any token with any right; `public` needs none. Handlers check ownership themselves.
  */
 export type Access = 'public' | 'token' | 'identity' | Scope | 'admin';
 

@@ -33,8 +33,7 @@ const OUTSIDERS: Credential[] = [...UNRELATED, 'peer'];
 const OWN_READERS: Credential[] = [...OWNERS, 'read', 'allScopes', 'oauthAllScopes'];
 const READERS: Credential[] = [...OWN_READERS, 'delegate', 'parent'];
 const ANSWERERS: Credential[] = [...OWNERS, 'allScopes', 'oauthAllScopes', 'parent'];
-const OWN_SENDERS: Credential[] = [...OWNERS, 'send', 'allScopes', 'oauthAllScopes'];
-const SENDERS: Credential[] = [...OWN_SENDERS, 'parent'];
+const SENDERS: Credential[] = [...OWNERS, 'send', 'allScopes', 'oauthAllScopes', 'parent'];
 const FAMILY: Credential[] = ['parent', 'child'];
 const EVERYONE = Object.keys(CREDENTIALS) as Credential[];
 
@@ -95,12 +94,11 @@ const MAIL = [
     async (e) => ({ ...(await mail(e)), to: e.bystander.address }),
     tool('mail_forward'),
   ),
-  // Whoever may send may learn what became of it.
-  row('listSends', SENDERS, mailbox, { shows: (e) => e.send() }),
-  row('listSends', OWN_SENDERS, undefined, { shows: (e) => e.send(), empty: [...OUTSIDERS, ...FAMILY] }),
-  row('getSend', SENDERS, (e) => ({ id: e.send() }), {
+  row('listSends', OWNERS, mailbox, { shows: (e) => e.send() }),
+  row('listSends', OWNERS, undefined, { shows: (e) => e.send(), empty: OUTSIDERS }),
+  row('getSend', OWNERS, (e) => ({ id: e.send() }), {
     ...tool('mail_send_status'),
-    notFound: [...OUTSIDERS, 'child'],
+    notFound: OUTSIDERS,
   }),
 
   row('getPolicy', OWNERS, mailbox),
@@ -251,7 +249,7 @@ const TRANSFERS = [
   }),
 
   // Any token may learn its own address, which is how the CLI and MCP let it leave that out.
-  row('getMe', but(EVERYONE, 'admin', ...INVALID), undefined, tool('whoami')),
+  row('getMe', but(EVERYONE, 'admin', 'noScopes', ...INVALID), undefined, tool('whoami')),
   row('getAgent', EVERYONE, (e) => ({ uuid: e.bystander.did.slice(-36) }), tool('agent_lookup')),
   row('listAgents', ADMIN),
   // An inbox is a signed webhook, so OAuth tokens may no more move it or see its secret. Outsiders offer the owner's manifest.

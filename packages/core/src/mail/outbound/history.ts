@@ -63,7 +63,7 @@ export const listSends = operation({
   path: '/v1/send/history',
   summary: 'List sent mail and its outcomes',
   description: 'Newest first. Without `address`, an identity gets its own and an admin gets all.',
-  access: 'messages:send',
+  access: 'identity',
   input: z.strictObject({
     address: addressSchema.optional(),
     limit: limitSchema(50, 200),
@@ -90,7 +90,7 @@ export const getSend = operation({
   method: 'GET',
   path: '/v1/send/history/:id',
   summary: "Read a sent mail's outcome",
-  access: 'messages:send',
+  access: 'identity',
   input: z.strictObject({ id: z.string().max(64) }),
   output: sendSchema,
   errors: { 404: ['not_found'] },
