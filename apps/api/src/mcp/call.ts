@@ -85,7 +85,8 @@ export async function callTool(ctx: Context, tool: Tool, args: Fields, request: 
   } catch (thrown) {
     // No `structuredContent`: clients would check it against the schema of a success.
     const { body, status } = toApiError(ctx, thrown);
-    const view = { omit: [], fence: newFence(), address: undefined };
+    // A reply's recipients come from the stranger's mail.
+    const view = { untrusted: ['recipients', 'correspondent'], omit: [], fence: newFence(), address: undefined };
     const { json } = bound({ ...body, status }, view, { always: [], rest: undefined });
     return { isError: true, content: [{ type: 'text', text: json }] };
   }

@@ -61,3 +61,15 @@ test("the reviewer of a held mail sees an outsider's words only inside fences", 
     expect(outsideFences(result)).not.toMatch(/Zzz/);
   }
 });
+
+test('an address that an outsider chose is fenced in a refusal and in the send history', async () => {
+  const ann = await newAgent();
+  await postern.deliver({ to: ann.address, replyTo: 'zzz@example.org', text: 'Hello' });
+  const reply = { id: (await ann.call('mail_wait_for')).id, text: 'Thanks' };
+  const status = await ann.call('mail_send_status', { id: (await ann.call('mail_reply', reply)).id });
+  await postern.admin.put(`/v1/identities/${ann.address}/policy`, { allowTo: [] });
+  for (const result of [status, (await ann.attempt('mail_reply', reply)).body]) {
+    expect(JSON.stringify(result)).toMatch(/zzz/);
+    expect(outsideFences(result)).not.toMatch(/zzz/);
+  }
+});

@@ -121,7 +121,7 @@ export const TOOL_TABLE: Record<string, ToolSpec | ToolSpec[]> = {
     name: 'mail_send_status',
     description: 'See whether a mail you sent was delivered or bounced, by the `id` that sending returned.',
     annotations: READS_OUTSIDE,
-    untrusted: ['subject', 'error'],
+    untrusted: ['to', 'cc', 'address', 'subject', 'error'],
   },
   listThreads: {
     ...MAIL,
@@ -257,7 +257,7 @@ export const TOOL_TABLE: Record<string, ToolSpec | ToolSpec[]> = {
       'Catch up on all that happened, oldest first: mail, tasks, approvals and transfers. Keep `nextCursor` and pass it as `since` next time.',
     annotations: READS_OUTSIDE,
     defaults: { limit: 25 },
-    untrusted: ['from', 'to', 'cc', 'subject'],
+    untrusted: ['from', 'to', 'cc', 'recipient', 'subject'],
     isOurs: ({ type }) => typeof type === 'string' && !type.startsWith('mail.'),
     list: 'events',
   },

@@ -35,7 +35,7 @@ export async function guardAgainstLoops(tx: Transaction, identityId: number, add
   const loop = counted.find(({ turns }) => turns > limit);
   if (!loop) return;
   throw new ApiError(429, 'reply_loop', {
-    message: `This looks like a reply loop: ${loop.correspondent} was answered ${limit} times in quick succession. Stop answering, or pause for ${QUICK_MS / MINUTE} minutes.`,
+    message: `This looks like a reply loop: one correspondent was answered ${limit} times in quick succession. Stop answering, or pause for ${QUICK_MS / MINUTE} minutes.`,
     correspondent: loop.correspondent,
     limit,
     retryAfterSec: Math.ceil((loop.lastTurnAt.getTime() - since.getTime()) / SECOND),
