@@ -70,7 +70,8 @@ function scoreLink(link: PageLink, previousEnd: number, first: boolean, mail: Ma
   const aboutCode = !(introduction & Kind.link) && (introduction & (Kind.code | Kind.secret) || (mail.hasCode && !own));
   const said = named ? label : aboutCode ? 0 : introduction;
   // A logo comes first too, but has no words before it.
-  const main = first && (link.end > link.start ? link.start > 0 || !link.label : lead !== 0);
+  const main =
+    first && (link.end > link.start ? link.start > 0 || !link.label || (subject.kinds & Kind.link) !== 0 : lead !== 0);
   const signs: LinkSigns = { url, label, own, introduction, said, alone, main };
   if (isRuledOut(signs, subject) || isAdvice(link, signs, mail)) return 0;
   const score = Math.max(ownScore(link, signs, mail), main && !mail.hasCode ? requestScore(link, signs, mail) : 0);
@@ -100,12 +101,19 @@ function ownScore(link: PageLink, { url, label, own, said, alone, main }: LinkSi
 }
 
 /** How clearly the mail asks for an action. With no code to do it with, that is done by the main link, whatever it says. */
-function requestScore(link: PageLink, { url, label, introduction, alone }: LinkSigns, { subject, body }: Mail): number {
+function requestScore(
+  link: PageLink,
+  { url, label, own, introduction, alone }: LinkSigns,
+  { subject, body }: Mail,
+): number {
   if (subject.kinds & Kind.done) return 0;
   const before = body.kindsWithin(link.start - 500, link.end);
   let score = subjectScore(subject.kinds);
   score += actionScore(before, 3.5, before & Kind.confirm && before & Kind.mailbox ? 3 : 1.5);
-  score += alone || url.credential || (label | introduction) & Kind.link ? 1.5 : 0;
+  score +=
+    alone || url.credential || (label | introduction) & Kind.link || (own & Kind.verify && before & Kind.mailbox)
+      ? 1.5
+      : 0;
   if (subject.kinds & Kind.password && before & Kind.choose) score += 2;
   score += body.kinds & Kind.ignore ? 3.5 : body.kinds & (Kind.caution | Kind.disown) ? 1.5 : 0;
   if (subject.kinds & Kind.signIn && body.kinds & Kind.disown && !(before & Kind.disown)) score += 0.5;
