@@ -114,6 +114,8 @@ function judge(text: string, start: number, written: string): Candidate | null {
     if (bare.length < 4 || bare.length > 10 || amidNumbers || DIALLING_CODE.test(before)) return null;
     return { start, end, code: bare, shape: /^(?:19[5-9]|20[0-3])\d$/.test(written) ? 'year' : 'digits' };
   }
+  // Two letters name a sender too, but just as often a kind of document, so these digits earn no more than "mixed".
+  if (/^[A-Z]{2}-\d{5,8}$/.test(dashed)) return { start, end, code: dashed.slice(3), shape: 'mixed' };
   const code = /\s/.test(dashed) ? bare : dashed;
   if (bare.length < 4 || bare.length > 64) return null;
   if (RANDOM_CAPITALS.test(code)) return { start, end, code, shape: 'mixed' };

@@ -163,6 +163,9 @@ function topicPenalty(candidate: Candidate, reading: Reading, subject: Reading, 
   if (isClassic(candidate) && verifiesAccount(lead) && !(subject.kinds & TOPICS)) return 0;
   const opensAccount = sentence & (Kind.verify | Kind.signIn | Kind.access) && sentence & Kind.mailbox;
   if (opensAccount && sentence & Kind.code && !(sentence & Kind.software)) return 0;
+  // "To approve the new delivery address, enter this code."
+  const approves = sentence & subject.kinds & Kind.confirm && sentence & Kind.enter && sentence & Kind.code;
+  if (approves && !(subject.kinds & TOPICS) && (topics & TOPICS) === Kind.order) return 0;
   if (sentence & Kind.offer && !(sentence & (Kind.verify | Kind.signIn))) return 6;
   if (sentence & (Kind.verify | Kind.signIn) && !(sentence & (Kind.offer | Kind.software))) return secured > 1 ? 0 : 1;
   return [5, 4, 1, 0][secured] ?? 0;

@@ -69,9 +69,9 @@ function scoreLink(link: PageLink, previousEnd: number, first: boolean, mail: Ma
   const introduction = own || (named && alone && subject.kinds & Kind.verify ? 0 : lead);
   const aboutCode = !(introduction & Kind.link) && (introduction & (Kind.code | Kind.secret) || (mail.hasCode && !own));
   const said = named ? label : aboutCode ? 0 : introduction;
-  // A logo comes first too, but has no words before it.
-  const main =
-    first && (link.end > link.start ? link.start > 0 || !link.label || (subject.kinds & Kind.link) !== 0 : lead !== 0);
+  // A logo comes first too, but has no words before it and asks for nothing.
+  const asks = (subject.kinds & Kind.link || label & (Kind.choose | Kind.finish)) !== 0;
+  const main = first && (link.end > link.start ? link.start > 0 || !link.label || asks : lead !== 0);
   const signs: LinkSigns = { url, label, own, introduction, said, alone, main };
   if (isRuledOut(signs, subject) || isAdvice(link, signs, mail)) return 0;
   const score = Math.max(ownScore(link, signs, mail), main && !mail.hasCode ? requestScore(link, signs, mail) : 0);
@@ -142,6 +142,11 @@ function isRuledOut({ url, label, own, introduction }: LinkSigns, subject: Readi
   const itself = url.kinds | label;
   if (url.kinds & Kind.footer && !(url.credential && url.kinds & Kind.verify)) return true;
   if (url.kinds & subject.kinds & COMMERCE && !(label & Kind.verify)) return true;
+  // A cart is "recovered" and an offer "activated", with no account in sight.
+  const words = label || own;
+  const ofAccount = (itself | introduction | subject.kinds) & ACCOUNT;
+  if (!ofAccount && words & COMMERCE && (url.kinds & Kind.offer || (words & Kind.offer && !(url.kinds & ACTIONS))))
+    return true;
   if (introduction & Kind.disown && !(introduction & Kind.caution)) return true;
   if (introduction & Kind.footer && !((introduction | itself) & ACTIONS)) return true;
   const stillAsks = url.credential || itself & (Kind.verify | Kind.confirm) || own & Kind.verify;
@@ -156,7 +161,9 @@ function topicPenalty(
 ): number {
   const verifying = ((label | url.kinds) & Kind.verify) !== 0;
   const stated = label | said | subject.kinds;
-  const ofAccount = stated & Kind.verify && (stated | introduction) & ACCOUNT;
+  const ofAccount =
+    (stated & Kind.verify && (stated | introduction) & ACCOUNT) ||
+    (url.kinds & Kind.verify && introduction & Kind.mailbox && !(subject.kinds & COMMERCE));
   let penalty = 0;
   if ((label | url.kinds | (ofAccount ? 0 : said)) & COMMERCE) penalty += verifying ? 2.5 : 4;
   if (subject.kinds & COMMERCE && !ofAccount) penalty += 7;

@@ -27,6 +27,9 @@ export function readUrlSigns(url: string): UrlSigns {
   const [, path = '', query = ''] = /^[^/]*\/\/[^/?#]*([^?]*)\??(.*)/.exec(url) ?? [];
   const signs: UrlSigns = { kinds: 0, personal: false, credential: false, informs: INFORMING_HOST.test(url) };
   if (ASSET.test(path)) return signs;
+  // Some click trackers carry the real URL as one escaped segment of the path.
+  const carried = /\/(https?(?::|%3a)%2f%2f[^/]*)/i.exec(path)?.[1];
+  if (carried) return readCarried(carried);
   const words: string[] = [];
   let valued = false;
   const read = (value: string) => {
@@ -43,8 +46,7 @@ export function readUrlSigns(url: string): UrlSigns {
     if (/^https?(?::|%3a)/i.test(value)) {
       // A click tracker or link scanner carries the real URL in a parameter.
       if (ONWARD.test(name) && /\w{4}/.test(path) && !/click|track|redirect/i.test(path)) continue;
-      const inner = readUrlSigns(new URLSearchParams(`v=${value}`).get('v')?.replace(/=https?(?::|%3a).*/i, '') ?? '');
-      if (/^(?:u|url|q|target|link|redirect\w*)$/i.test(name)) return inner;
+      if (/^(?:u|url|q|target|link|redirect\w*)$/i.test(name)) return readCarried(value);
     } else if (value && !CAMPAIGN.test(name) && !ONWARD.test(name)) {
       valued = true;
       if (CREDENTIAL.test(name) && (name.length > 1 || value.length >= 12)) signs.credential = true;
@@ -64,10 +66,18 @@ export function readUrlSigns(url: string): UrlSigns {
   return signs;
 }
 
+/** Reads an escaped URL, without any that it carries in turn. */
+function readCarried(escaped: string): UrlSigns {
+  const url = new URLSearchParams(`v=${escaped.replaceAll('&', '%26')}`).get('v') ?? '';
+  return readUrlSigns(url.replace(/[=/]https?(?::|%3a).*/i, ''));
+}
+
 /** A token, as against a word, a slug or a small number. */
 function looksRandom(value: string): boolean {
   if (value.length < 8 || value.includes('@') || value.includes('%40')) return value.length > 40;
   if (/^(?:[A-Za-z][a-z]*|\d{1,12})(?:[-_.+](?:[A-Za-z][a-z]*|\d{1,4}|v\d))+$/.test(value)) return false;
+  // A numbered thing, such as "comment-1882039471".
+  if (/^[a-z]{4,}[-_]\d{1,12}$/.test(value)) return false;
   if (/^\d+$/.test(value)) return value.length >= 14;
   return (
     /\d/.test(value) ||

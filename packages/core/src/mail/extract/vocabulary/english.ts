@@ -1,5 +1,9 @@
 import type { Vocabulary } from './kinds.ts';
 
+/** A sign-in that waits for the reader, as against one that is reported. */
+const ASKED_TO_SIGN_IN = `asked to log in, asked to sign in, requested to log in, requested to sign in,
+  request to log in, request to sign in`;
+
 export const english: Vocabulary = {
   code: '*code, codes, pin, pins, digits, characters',
   secret: `otp, totp, motp, passcode, pass code, 2fa code, mfa code, mtan, smstan, steam guard, user code,
@@ -16,19 +20,20 @@ export const english: Vocabulary = {
     unlock instructions, unlock token, unverified, create your account, no password needed, no password required,
     without a password, sign me up, add me to, yes subscribe, keep me subscribed, confirm you, confirm that you,
     confirm you'd, confirm you want, set up my login, set up your login, restore access, one time link,
-    single use link, create account, create my account`,
+    single use link, create account, create my account, is this your email, is this your address, inactive until,
+    not yet active, not active yet, your email right, your address right, ${ASKED_TO_SIGN_IN}`,
   confirm: `confirm*, approv*, authoriz*, authoris*, this was me, it was me, it's me, that was me, this is me,
-    let it in, allow`,
+    that's me, that is me, let it in, allow`,
   signIn: `sign in, signin, signing in, sign into, sign on, sign you in, sign me in, log in, login, logins, logon,
     log on, logging in, log into, log you in, log me in, sign up, signup, signing up, signed up, regist*, auth, sso,
     logged in, signed in, session/new, sessions/new, logs you in, signs you in, let you in, lets you in, new sign in,
-    new login, sign in from, login from, get into, get in`,
+    new login, sign in from, login from, get into, get in, ${ASKED_TO_SIGN_IN}`,
   access: 'access, pairing, device',
   invite: 'invit*, join, accept*, added you, been added to, gave you access',
   guard: `security, secure, secret, one time, onetime, single use, temporary, two factor, 2 factor, two step, 2 step,
     multi factor, 2fa, mfa, digit, identity, challenge, launch, sudo, identification`,
   enter: `enter, entering, type, typing, input, paste, copy, use, using, provide, submit, key in, punch in, fill in,
-    try, tell, tap in, pop, insert, supply, give it`,
+    try, tell, tap in, pop, insert, supply, give it, read this, read out, read back`,
   caution: `do not share, don't share, never share, not share, not be shared, with anyone, to anyone, never ask,
     do not forward, don't forward, do not disclose, do not give, don't give, keep it secret, only be used once,
     used once, works once, only works once, use it once, one time only, only once, no action is needed,
@@ -62,7 +67,7 @@ export const english: Vocabulary = {
     ©, since, version, ip, port, amount, total, balance, date, time, session, policy number, claim, course, class,
     billing, merchant, unicode, encode, decode, of conduct, wifi, wi-fi, anti phishing, browser, location, cost,
     budget, reading, decline code, reason code, like, such as, bsb, juror, hs, tariff, texts from, text from,
-    calls from`,
+    calls from, at line, on line`,
   order: `order, orders, invoice*, receipt*, tracking, track, shipment, shipped, shipping, parcel, package, delivery,
     refund*, return, rma, purchase, pickup, pick up, collection, locker, statement, donation*, your records,
     tax records, expense*, timesheet*, buying, wire, declined`,
@@ -75,7 +80,8 @@ export const english: Vocabulary = {
     guest*, ticket*, appointment*, meeting*, webinar*, conference, dial, by phone, rsvp, attendance, event, door,
     gate, lockbox, keypad, building, passenger*, rental, interview, seats, entrance, admission, register now,
     register for, register today, registration confirmed, you're registered, summit, workshop, save your seat,
-    reserve your seat, your seat is, meetup, standup, meeting id, to calendar, your calendar, calendar invit*`,
+    reserve your seat, your seat is, meetup, standup, meeting id, to calendar, your calendar, calendar invit*,
+    join us live, livestream, live stream`,
   software: `error*, exit, exited, status, http, source, commit*, build, pull request, merge*, diff, const, function,
     assert*, exception, traceback, stack trace, pipeline, deploy*, review, issue, bug, lines of, for example,
     unit test*, e.g, sample, response, repo, pull, diagnostic, undeliver*, smtp, run failed, job failed, tests failed,
