@@ -1,16 +1,17 @@
 import { isLive } from '../identities/find.ts';
 import type { Identity } from '../identities/tables.ts';
-import { json, type Query } from '../platform/database.ts';
+import { json } from '../platform/database.ts';
 import { sha256 } from '../platform/ids.ts';
 import type { Transaction } from '../platform/transaction.ts';
 import { announceArrival } from './announce.ts';
+import { writeContents } from './content.ts';
 import { maskSecrets } from './extract/mask.ts';
 import { foldCase, mailboxTopic } from './mailbox.ts';
 import { recordBounce } from './outbound/outcomes.ts';
 import type { ParsedMail } from './parse/parsed-mail.ts';
 import { type BindingPolicy, policiesFor, quarantineReason, selectPolicies } from './policy/rules.ts';
 import { indexMessage } from './search/indexing.ts';
-import { type MailAuth, type MailDetails, type Message, NOBODY } from './tables.ts';
+import { type MailAuth, type Message, NOBODY } from './tables.ts';
 import { assignThreads, selectThreadClues, type ThreadClue } from './threads/threading.ts';
 
 /** A mail on its way into mailboxes, from either door or from a local sender. */
@@ -40,28 +41,6 @@ export interface StoredMail {
   contentId: number;
   /** One for each mailbox reached; `identity` is null for the one copy of a mail that reached nobody. */
   copies: { identity: Identity | null; message: NewMessage }[];
-}
-
-const NO_VERDICTS: MailAuth = { spf: 'none', dkim: 'none', dmarc: 'none' };
-
-function insertContent({ sql }: Transaction, { raw, parsed, auth = NO_VERDICTS }: Arrival): Query[] {
-  const { from, to, cc, replyTo, inReplyTo, references, replyText, otp, links, hiddenText, fault } = parsed;
-  const details: MailDetails = {
-    ...{ from, to, cc, replyTo, inReplyTo, references, replyText, otp, links, hiddenText, fault, auth },
-    attachments: parsed.attachments.map(({ content, ...file }) => ({ ...file, size: content.byteLength })),
-    sizeBytes: raw.length,
-    autoSubmitted: parsed.autoSubmitted,
-  };
-  return [
-    sql`
-      insert into mail_contents (details, text, html, raw) values (${json(details)}, ${parsed.text}, ${parsed.html}, ${raw})
-      returning id`,
-    ...parsed.attachments.map(
-      ({ content }, position) => sql`
-        insert into mail_attachments (content_id, position, content)
-        values (currval('mail_contents_id_seq'), ${position}, ${content})`,
-    ),
-  ];
 }
 
 function describe(
@@ -124,16 +103,15 @@ function placesOf(arrival: Arrival, mailboxes: Map<string, Identity>, policies: 
 }
 
 /**
- * The one way into a mailbox, in one round trip plus the commit however many mails there are.
+ * The one way into a mailbox, in the same few round trips however many mails there are.
  * Give a transaction's mails in one call: it locks their mailboxes in a fixed order.
  */
 export async function storeMail(tx: Transaction, arrivals: Arrival[]): Promise<StoredMail[]> {
   const { sql } = tx;
-  const contents = arrivals.flatMap((arrival) => insertContent(tx, arrival));
   const addresses = arrivals.flatMap(ownersOf);
   // The bytes go first, so that no mailbox is locked while a large mail is written.
+  const contentIds = await writeContents(tx, arrivals);
   const results = await sql.batch([
-    ...contents,
     sql`select * from identities where address = any(${addresses}) and ${isLive(sql, tx.now)} order by id for no key update`,
     sql`select nextval('message_ids') as id from generate_series(1, ${addresses.length + arrivals.length})`,
     selectPolicies(sql, addresses),
@@ -142,7 +120,7 @@ export async function storeMail(tx: Transaction, arrivals: Arrival[]): Promise<S
       arrivals.map((arrival) => ({ parsed: arrival.parsed, owners: ownersOf(arrival) })),
     ),
   ]);
-  const [identities, drawn, policies, ...clues] = results.slice(contents.length) as unknown as [
+  const [identities, drawn, policies, ...clues] = results as unknown as [
     Identity[],
     { id: number }[],
     BindingPolicy[],
@@ -153,11 +131,9 @@ export async function storeMail(tx: Transaction, arrivals: Arrival[]): Promise<S
 
   const threaded: [NewMessage, ParsedMail][] = [];
   const stored: StoredMail[] = [];
-  let position = 0;
-  for (const arrival of arrivals) {
+  for (const [index, arrival] of arrivals.entries()) {
     const { parsed, imported, sentBy } = arrival;
-    const contentId: number = results[position]?.[0]?.id;
-    position += 1 + parsed.attachments.length;
+    const contentId = contentIds[index] as number;
     const described = describe(tx, arrival, contentId);
     const copies = placesOf(arrival, mailboxes, policies).map(([identity, folder]) => {
       const id = ids.next().value?.id as number;
