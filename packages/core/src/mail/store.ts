@@ -103,15 +103,18 @@ function placesOf(arrival: Arrival, mailboxes: Map<string, Identity>, policies: 
 }
 
 /**
- * The one way into a mailbox, in the same few round trips however many mails there are.
+ * The one way into a mailbox, in one round trip plus the commit however many mails there are.
  * Give a transaction's mails in one call: it locks their mailboxes in a fixed order.
  */
 export async function storeMail(tx: Transaction, arrivals: Arrival[]): Promise<StoredMail[]> {
   const { sql } = tx;
   const addresses = arrivals.flatMap(ownersOf);
   // The bytes go first, so that no mailbox is locked while a large mail is written.
-  const contentIds = await writeContents(tx, arrivals);
+  const contents = await writeContents(tx, arrivals);
   const results = await sql.batch([
+    ...contents,
+    // PostgreSQL would plan these statements afresh for each batch, which takes longer than running them.
+    sql`select set_config('plan_cache_mode', 'force_generic_plan', true)`,
     sql`select * from identities where address = any(${addresses}) and ${isLive(sql, tx.now)} order by id for no key update`,
     sql`select nextval('message_ids') as id from generate_series(1, ${addresses.length + arrivals.length})`,
     selectPolicies(sql, addresses),
@@ -120,7 +123,8 @@ export async function storeMail(tx: Transaction, arrivals: Arrival[]): Promise<S
       arrivals.map((arrival) => ({ parsed: arrival.parsed, owners: ownersOf(arrival) })),
     ),
   ]);
-  const [identities, drawn, policies, ...clues] = results as unknown as [
+  const [, identities, drawn, policies, ...clues] = results.slice(contents.length) as unknown as [
+    unknown,
     Identity[],
     { id: number }[],
     BindingPolicy[],
@@ -133,7 +137,7 @@ export async function storeMail(tx: Transaction, arrivals: Arrival[]): Promise<S
   const stored: StoredMail[] = [];
   for (const [index, arrival] of arrivals.entries()) {
     const { parsed, imported, sentBy } = arrival;
-    const contentId = contentIds[index] as number;
+    const contentId: number = results[index]?.[0]?.id;
     const described = describe(tx, arrival, contentId);
     const copies = placesOf(arrival, mailboxes, policies).map(([identity, folder]) => {
       const id = ids.next().value?.id as number;

@@ -54,8 +54,10 @@ export function openDatabase(url: string, poolSize: number): Sql {
 }
 
 // SQLSTATE classes 08 (connection), 53 (resources) and 57 (shutting down), and the driver's and Node's own codes.
-const UNAVAILABLE =
-  /^(08|53|57P|25P03|CONNECT|QUEUE_TIMEOUT|ECONN|EPIPE|ENOENT|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN)/;
+const UNAVAILABLE = /^(08|53|57P|25P03|CONNECT|QUEUE_TIMEOUT|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN)/;
+
+const isMissingSocket = (error: unknown) =>
+  errorCode(error) === 'ENOENT' && (error as NodeJS.ErrnoException).syscall === 'connect';
 
 /** Whether the database was out of reach, rather than the query wrong. */
-export const isDatabaseDown = (error: unknown) => UNAVAILABLE.test(errorCode(error));
+export const isDatabaseDown = (error: unknown) => UNAVAILABLE.test(errorCode(error)) || isMissingSocket(error);

@@ -1,6 +1,6 @@
 import { Naming, NOUNS, namingAt, OTHERS } from './code-names.ts';
 import type { Candidate } from './code-shapes.ts';
-import { firstEndingAfter } from './page.ts';
+import { firstEndingAfter, type Span } from './page.ts';
 import type { Reading } from './reading.ts';
 import { Kind } from './vocabulary/kinds.ts';
 
@@ -18,6 +18,8 @@ const SOMETHING_ELSE: Introduction = { naming: Naming.other, tight: false, typed
 const REACH = 320;
 /** Covers a name after the code, with the words that qualify it. */
 const LOOKAHEAD = 160;
+/** Covers the two longest sentences before the code. */
+const LOOKBEHIND = 640;
 /** A word ending, punctuation, and at most two short words such as "is". */
 const TIGHT = /^[\p{L}\p{M}]{0,4}[^\p{L}\p{N}.,]*(?:[\p{L}\p{M}]{1,7}[^\p{L}\p{N}.,]+){0,2}(?:[はが为為是]|คือ)?$/u;
 
@@ -25,10 +27,13 @@ const TIGHT = /^[\p{L}\p{M}]{0,4}[^\p{L}\p{N}.,]*(?:[\p{L}\p{M}]{1,7}[^\p{L}\p{N
 const COUNTED =
   /^ (?!expires|confirms|verifies|unlocks|works|signs|completes|activates|proves|lasts|opens|gets|lets|logs|ends|dans)[a-z]{2,}[^\Wsuiao]s\b/;
 
+const termsNear = ({ start, end }: Span, reading: Reading) =>
+  reading.termsCovering(start - LOOKBEHIND, end + LOOKAHEAD);
+
 /** `setOff` is for a candidate alone on its line or emphasised. Words before `taken` are about an earlier code. */
 export function introductionOf(candidate: Candidate, reading: Reading, setOff: boolean, taken: number): Introduction {
   const { text } = reading;
-  const terms = reading.termsTo(candidate.end + LOOKAHEAD);
+  const terms = termsNear(candidate, reading);
   const next = terms[firstEndingAfter(terms, candidate.end)];
   const gap = next ? next.start - candidate.end : -1;
   if (next && next.kinds & Kind.unit && (gap === 0 || (gap === 1 && text[candidate.end] === ' ')))
@@ -43,7 +48,7 @@ export function introductionOf(candidate: Candidate, reading: Reading, setOff: b
 function fromWordsBefore(candidate: Candidate, reading: Reading, setOff: boolean, taken: number): Introduction {
   const { start } = candidate;
   const { text } = reading;
-  const terms = reading.termsTo(candidate.end + LOOKAHEAD);
+  const terms = termsNear(candidate, reading);
   const found: Introduction = { naming: Naming.none, tight: false, typed: false };
   const sentenceStart = reading.sentenceStart(start);
   const announced = reading.isAnnounced(candidate);
@@ -90,12 +95,12 @@ function fromWordsBefore(candidate: Candidate, reading: Reading, setOff: boolean
 /** "482913 is your code", or a caption under the code. */
 function withWordsAfter(
   before: Introduction,
-  { end, shape }: Candidate,
+  { start, end, shape }: Candidate,
   reading: Reading,
   setOff: boolean,
 ): Introduction {
   const { text } = reading;
-  const terms = reading.termsTo(end + LOOKAHEAD);
+  const terms = termsNear({ start, end }, reading);
   const limit = setOff ? end + 80 : Math.min(end + 80, reading.sentenceEnd(end));
   let { typed } = before;
   for (

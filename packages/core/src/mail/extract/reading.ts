@@ -7,6 +7,8 @@ import { COPULAS, Kind } from './vocabulary/kinds.ts';
 export const URL_FILL = '\x1f';
 const ANNOUNCES = new RegExp(`(?:[:は为為是]| (?:${COPULAS.replaceAll(', ', '|')})\\s)[\\s*\`"'«“「【[(]{0,4}$`);
 const MAX_SENTENCE = 300;
+/** Read before a stretch, so that a phrase that reaches into it is whole. */
+const MARGIN = 80;
 export const TOPICS = Kind.order | Kind.offer | Kind.booking | Kind.software;
 export const PURPOSES = Kind.verify | Kind.confirm | Kind.signIn | Kind.access;
 
@@ -14,7 +16,9 @@ export const PURPOSES = Kind.verify | Kind.confirm | Kind.signIn | Kind.access;
 export class Reading {
   readonly text: string;
   readonly emphasis: readonly Span[];
-  readonly #terms: Term[] = [];
+  /** The terms of the stretch that has been read so far. */
+  #terms: Term[] = [];
+  #readFrom = 0;
   #read = 0;
   #kinds: number | null = null;
 
@@ -27,13 +31,16 @@ export class Reading {
   }
 
   get terms(): readonly Term[] {
-    return this.termsTo(this.text.length);
+    return this.termsCovering(0, this.text.length);
   }
 
-  /** The terms from the start of the text to at least `position`. A code near the top leaves the rest unread. */
-  termsTo(position: number): readonly Term[] {
+  /** The terms of at least the stretch from `start` to `end`. Text that is far from any candidate stays unread. */
+  termsCovering(start: number, end: number): readonly Term[] {
     const { text } = this;
-    const to = Math.min(position, text.length);
+    const to = Math.min(end, text.length);
+    if (this.#read === 0) this.#readFrom = this.#read = Math.max(0, start - MARGIN);
+    // Starting over happens at most once, which keeps the time linear.
+    if (this.#readFrom > 0 && start < this.#readFrom) [this.#terms, this.#readFrom, this.#read] = [[], 0, 0];
     if (to <= this.#read) return this.#terms;
     for (const term of findTerms(text, this.#read, to)) {
       // The words of an address such as support@example.com say nothing about the mail.
@@ -45,7 +52,7 @@ export class Reading {
   }
 
   termsWithin(start: number, end: number): Term[] {
-    return termsWithin(this.termsTo(end), start, end);
+    return termsWithin(this.termsCovering(start, end), start, end);
   }
 
   get kinds(): number {
@@ -59,7 +66,9 @@ export class Reading {
 
   /** The kinds in a short stretch, without looking up the rest of a text that may never need it. */
   glance(start: number, end: number): number {
-    return end <= this.#read ? this.kindsWithin(start, end) : kindsOf(findTerms(this.text, start, end));
+    return start >= this.#readFrom && end <= this.#read
+      ? this.kindsWithin(start, end)
+      : kindsOf(findTerms(this.text, start, end));
   }
 
   /** The topics, such as offers or bookings, that the text around a span keeps coming back to. */

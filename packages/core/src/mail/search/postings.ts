@@ -1,4 +1,4 @@
-import { TERM_BYTES } from './terms.ts';
+import { TERM_BYTES } from './term-set.ts';
 
 // A bucket is a series of entries: a term, the byte length of its ids, and the ids as rising differences in LEB128.
 

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ingestSmtpMail } from '../ingest.ts';
 import { buildPostings, idsWithAll } from './postings.ts';
-import { packTerms, termsOf } from './terms.ts';
+import { TERM_BYTES, unpackTerms } from './term-set.ts';
+import { termsOf } from './terms.ts';
 
 let postern;
 beforeAll(async () => {
@@ -100,9 +101,9 @@ test('merged postings answer as a scan of the mails would', () => {
       let id = 0;
       const rows = given.map(([gap, text]) => {
         id += gap;
-        return { messageId: id, text, terms: packTerms(termsOf(text.join(' '))) };
+        return { messageId: id, text, terms: termsOf(text.join(' ')) };
       });
-      const found = idsWithAll(Buffer.concat([...buildPostings(rows).values()]), termsOf(query.join(' ')));
+      const found = idsWithAll(Buffer.concat([...buildPostings(rows).values()]), unpackTerms(termsOf(query.join(' '))));
       expect(found).toEqual(
         rows.filter((row) => query.every((word) => row.text.includes(word))).map((row) => row.messageId),
       );
@@ -113,5 +114,6 @@ test('merged postings answer as a scan of the mails would', () => {
 
 test('similar words do not share a term', () => {
   const words = Array.from({ length: 200_000 }, (_, n) => (n % 2 ? n.toString(36) : `order${n}`));
-  expect(termsOf(words.join(' ')).size).toBe(words.length);
+  expect(unpackTerms(termsOf(`${words.join(' ')} ${words.join(' ')}`)).size).toBe(words.length);
+  expect(termsOf(`${words.join(' ')} ${words.join(' ')}`).length / TERM_BYTES).toBe(words.length);
 });

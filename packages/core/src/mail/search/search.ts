@@ -1,7 +1,8 @@
 import type { Sql } from '../../platform/database.ts';
 import { invalidRequest } from '../../platform/errors.ts';
 import { bucketOf, idsWithAll } from './postings.ts';
-import { packTerms, senderTerm, termsOf } from './terms.ts';
+import { packTerm, unpackTerms } from './term-set.ts';
+import { termsOf } from './terms.ts';
 
 const MAX_TERMS = 64;
 const MAX_RUNS_PER_READ = 256;
@@ -21,7 +22,7 @@ export interface Search {
 // Runs are read a few at first, since a common word fills the page from the first one.
 async function* mergedMatches(sql: Sql, search: Search, terms: Set<number>): AsyncGenerator<number[]> {
   const { identityId, newestFirst } = search;
-  const needles = [...terms].map((term) => packTerms([term]));
+  const needles = [...terms].map(packTerm);
   const buckets = [...terms].map(bucketOf);
   let [above, below] = [search.after, Number.MAX_SAFE_INTEGER];
   for (let limit = 1; ; limit = Math.min(limit * 8, MAX_RUNS_PER_READ)) {
@@ -50,7 +51,7 @@ async function* matches(sql: Sql, search: Search, terms: Set<number>): AsyncGene
   const pending = await sql<{ messageId: number }[]>`
     select message_id from search_pending
     where identity_id = ${search.identityId} and message_id > ${search.after} and message_id < ${search.before}
-      ${[...terms].reduce((all, term) => sql`${all} and position(${packTerms([term])}::bytea in terms) > 0`, sql``)}`;
+      ${[...terms].reduce((all, term) => sql`${all} and position(${packTerm(term)}::bytea in terms) > 0`, sql``)}`;
   const recent = pending.map((row) => row.messageId);
   if (search.newestFirst) yield recent;
   yield* mergedMatches(sql, search, terms);
@@ -64,11 +65,11 @@ export async function searchMail<Row>(
   limit: number,
   load: (ids: number[], limit: number) => Promise<Row[]>,
 ): Promise<Row[]> {
-  const terms = termsOf(search.q ?? '');
+  const terms = unpackTerms(termsOf(search.q ?? ''));
   if (search.q !== undefined && terms.size === 0) throw invalidRequest('q', 'must hold a letter or digit');
   if (terms.size > MAX_TERMS) throw invalidRequest('q', `must not have more than ${MAX_TERMS} words`);
 
-  if (search.from) terms.add(senderTerm(search.from));
+  if (search.from) for (const term of unpackTerms(termsOf('', [search.from]))) terms.add(term);
   const rows: Row[] = [];
   let { after, before } = search;
   for await (const batch of matches(sql, search, terms)) {

@@ -1,5 +1,4 @@
-/** A term is stored as a 40-bit hash: wide enough that two words of one mailbox practically never share one. */
-export const TERM_BYTES = 5;
+import { TermSet } from './term-set.ts';
 
 const SEPARATOR = 1;
 const LETTER = 2;
@@ -32,7 +31,7 @@ function classify(point: number): number {
 }
 
 function fold(text: string): string {
-  if (/^\p{ASCII}*$/u.test(text)) return text.toLowerCase();
+  if (Buffer.byteLength(text) === text.length) return text.toLowerCase();
   return text
     .normalize('NFKD')
     .toLowerCase()
@@ -42,59 +41,50 @@ function fold(text: string): string {
 }
 
 // Two independent multiplicative hashes. They are part of the stored format: changing them needs a rebuild of the index.
-const SEED = 0x811c9dc5;
+const SEED = 0x811c9dc5 | 0;
 const mixLow = (hash: number, point: number) => Math.imul(hash ^ (hash >>> 15) ^ point, 0x9e3779b1);
 const mixHigh = (hash: number, point: number) => Math.imul(hash ^ (hash >>> 13) ^ point, 0x85ebca6b);
-const termOf = (low: number, high: number) => (high >>> 24) * 2 ** 32 + (low >>> 0);
-const singleTerm = (point: number) => termOf(mixLow(SEED, point), mixHigh(SEED, point));
-const pairTerm = (first: number, second: number) =>
-  termOf(mixLow(mixLow(SEED, first), second), mixHigh(mixHigh(SEED, first), second));
 
-/** The distinct terms of a text, whatever its letter case and accents. A query is cut up the same way as a mail. */
-export function termsOf(text: string): Set<number> {
-  const folded = `${fold(text)} `;
-  const terms = new Set<number>();
-  let low = SEED;
-  let high = SEED;
-  let inWord = false;
+const terms = new TermSet();
+
+function addChain(points: number[]): void {
+  terms.add(points.reduce(mixLow, SEED), points.reduce(mixHigh, SEED));
+}
+
+/** Adds the terms of a text, whatever its letter case and accents. A query is cut up the same way as a mail. */
+function addWords(text: string): void {
+  const folded = fold(text);
   let previous = 0;
-  for (let index = 0; index < folded.length; index++) {
-    const point = folded.codePointAt(index) as number;
-    if (point > 0xffff) index++;
-    const kind = classes[point] || classify(point);
-    if (kind === LETTER) {
+  for (let index = 0; index < folded.length; ) {
+    let low = SEED;
+    let high = SEED;
+    let point = 0;
+    let kind = LETTER;
+    let length = 0;
+    while (index < folded.length) {
+      point = folded.codePointAt(index) as number;
+      index += point > 0xffff ? 2 : 1;
+      kind = classes[point] || classify(point);
+      if (kind !== LETTER) break;
       low = mixLow(low, point);
       high = mixHigh(high, point);
-      inWord = true;
-    } else if (inWord) {
-      terms.add(termOf(low, high));
-      low = high = SEED;
-      inWord = false;
+      length++;
     }
-    if (kind === UNSPACED) terms.add(singleTerm(point));
-    if (kind === UNSPACED && previous) terms.add(pairTerm(previous, point));
+    if (length > 0) terms.add(low, high);
+    if (kind === UNSPACED) addChain([point]);
+    if (kind === UNSPACED && previous && length === 0) addChain([previous, point]);
     previous = kind === UNSPACED ? point : 0;
   }
-  return terms;
 }
 
 /** The one term of a `from` filter: a whole address, or `@domain`. No word has an `@`, so a search cannot mean it. */
-export function senderTerm(sender: string): number {
-  let [low, high] = [SEED, SEED];
-  for (let index = 0; index < sender.length; index++) {
-    low = mixLow(low, sender.charCodeAt(index));
-    high = mixHigh(high, sender.charCodeAt(index));
-  }
-  return termOf(low, high);
-}
+const addSender = (sender: string) => addChain(Array.from(sender, (character) => character.codePointAt(0) as number));
 
-export function packTerms(terms: Set<number> | [number]): Buffer {
-  const size = 'size' in terms ? terms.size : terms.length;
-  // Unpooled, so that it crosses to another thread without its neighbours.
-  const packed = Buffer.allocUnsafeSlow(size * TERM_BYTES);
-  let offset = 0;
-  for (const term of terms) offset = packed.writeUIntBE(term, offset, TERM_BYTES);
-  return packed;
+/** The packed terms of a text and of some senders. */
+export function termsOf(text: string, senders: string[] = []): Buffer {
+  addWords(text);
+  for (const sender of senders) addSender(sender);
+  return terms.take();
 }
 
 interface Searchable {
@@ -110,8 +100,9 @@ interface Searchable {
 /** What search knows of a mail: its subject, parties, visible text and file names. */
 export function mailTerms(mail: Searchable): Uint8Array {
   const files = mail.attachments.map((file) => file.filename);
-  const terms = termsOf([mail.subject, mail.fromText, mail.toText, ...mail.cc, ...files, mail.text].join(' '));
   const sender = mail.from?.address;
-  if (sender) terms.add(senderTerm(sender)).add(senderTerm(sender.slice(sender.lastIndexOf('@'))));
-  return packTerms(terms);
+  return termsOf(
+    [mail.subject, mail.fromText, mail.toText, ...mail.cc, ...files, mail.text].join(' '),
+    sender ? [sender, sender.slice(sender.lastIndexOf('@'))] : [],
+  );
 }
