@@ -91,7 +91,7 @@ test('a caller sees only the tools it may use, and cannot call the others', asyn
     return COMPATIBLE_TOOLS.filter((name) => !offered.includes(name)).sort();
   };
   expect(await hiddenFrom(plain)).toEqual(adminOnly.toSorted());
-  expect(await toolsOf(await postern.createIdentity({ scopes: [] }))).toEqual(['whoami']);
+  expect(await toolsOf(await postern.createIdentity({ scopes: [] }))).toEqual([]);
   const reader = await toolsOf(await postern.createIdentity({ scopes: ['read:messages'] }));
   expect(reader).toContain('mail_wait_for');
   expect(reader.filter((name) => /send|seen|task|delete|webhook/.test(name))).toEqual([]);

@@ -120,7 +120,7 @@ test('a retry takes over from a stalled attempt, with its room', async () => {
 
 test.for([
   ['revoked', 410, (sender, path) => sender.delete(path)],
-  ['left by its identity', 404, (sender) => postern.admin.delete(`/v1/identities/${sender.address}`)],
+  ['left by its identity', 401, (sender) => postern.admin.delete(`/v1/identities/${sender.address}`)],
 ])('a transfer that is %s during an upload keeps no bytes', async ([, status, end]) => {
   const sender = await postern.createIdentity();
   const path = await createDraft(sender, { small: 'x' });

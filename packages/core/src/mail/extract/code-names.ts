@@ -72,13 +72,15 @@ export function namingAt(reading: Reading, terms: readonly Term[], index: number
   if (near & OTHERS) return Naming.other;
   if (near & (Kind.verify | Kind.guard)) return Naming.sure;
   // A confirmation number is a secret only when it is to be typed soon.
-  const fleeting = reading.kinds & Kind.enter && reading.kinds & (Kind.expiry | Kind.caution);
-  if (near & (Kind.confirm | Kind.signIn)) return fleeting ? Naming.likely : Naming.other;
+  if (near & (Kind.confirm | Kind.signIn)) {
+    return reading.kinds & Kind.enter && reading.kinds & (Kind.expiry | Kind.caution) ? Naming.likely : Naming.other;
+  }
   const typed = previous && previous.kinds & Kind.enter && noun.start - previous.end < 20;
+  // The nearby words come first: `kinds` reads the whole text.
   const guarded =
+    POINTED_AT.test(text.slice(Math.max(0, noun.start - 12), noun.start)) &&
     reading.kinds & Kind.caution &&
-    reading.kinds & Kind.expiry &&
-    POINTED_AT.test(text.slice(Math.max(0, noun.start - 12), noun.start));
+    reading.kinds & Kind.expiry;
   return typed || guarded ? Naming.plain : Naming.other;
 }
 
