@@ -34,7 +34,7 @@ export async function interfaceBench(report: Report, scale: number): Promise<voi
 
   const cli = await timeEach(15, () => ways.CLI('getMe', token, {}));
   report({ work: 'CLI, from start to exit, with one request', unit: 'ms', postern: cli.median, target: 150 });
-  const node = await timeEach(15, () => execFileSync(process.execPath, ['-e', '']));
+  const node = await timeEach(15, () => execFileSync(process.execPath, ['-e', ''], { env: {} }));
   report({ work: '… of which Node itself', unit: 'ms', postern: node.median });
   await close();
   await server.stop();

@@ -113,8 +113,6 @@ export async function storeMail(tx: Transaction, arrivals: Arrival[]): Promise<S
   const contents = await writeContents(tx, arrivals);
   const results = await sql.batch([
     ...contents,
-    // PostgreSQL would plan these statements afresh for each batch, which takes longer than running them.
-    sql`select set_config('plan_cache_mode', 'force_generic_plan', true)`,
     sql`select * from identities where address = any(${addresses}) and ${isLive(sql, tx.now)} order by id for no key update`,
     sql`select nextval('message_ids') as id from generate_series(1, ${addresses.length + arrivals.length})`,
     selectPolicies(sql, addresses),
@@ -123,8 +121,7 @@ export async function storeMail(tx: Transaction, arrivals: Arrival[]): Promise<S
       arrivals.map((arrival) => ({ parsed: arrival.parsed, owners: ownersOf(arrival) })),
     ),
   ]);
-  const [, identities, drawn, policies, ...clues] = results.slice(contents.length) as unknown as [
-    unknown,
+  const [identities, drawn, policies, ...clues] = results.slice(contents.length) as unknown as [
     Identity[],
     { id: number }[],
     BindingPolicy[],

@@ -38,6 +38,8 @@ export function openDatabase(url: string, poolSize: number): Sql {
       jit: 'off',
       // A prepared statement keeps its plan, so a scan chosen while a table was small would still run once it is large.
       enable_seqscan: 'off',
+      // Otherwise statements that take a list or a limit are planned on every run, which takes longer than the run.
+      plan_cache_mode: 'force_generic_plan',
     },
     types: {
       int8: { to: INT8, from: [INT8], parse: Number, serialize: String },

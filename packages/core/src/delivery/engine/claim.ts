@@ -34,9 +34,7 @@ export const startPosition = (endpoint: number, token: number, limit: number): P
 });
 
 /** A queue table is empty one moment and huge the next, so plans must not follow its statistics. */
-export const planByIndex = (sql: Sql): Query =>
-  sql`select set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
-             set_config('plan_cache_mode', 'force_generic_plan', true)`;
+export const planByIndex = (sql: Sql): Query => sql`select set_config('enable_bitmapscan', 'off', true)`;
 
 export const leaseEnd = (sql: Sql): Fragment => sql`clock_timestamp() + ${LEASE_MS} * interval '1 ms'`;
 
