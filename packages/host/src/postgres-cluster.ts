@@ -20,7 +20,7 @@ export interface Cluster {
 
 /** Fast writes in a small footprint. Durability stays at PostgreSQL's defaults: fsync, synchronous commit. */
 const TUNING = {
-  shared_buffers: '96MB',
+  shared_buffers: '64MB',
   wal_buffers: '8MB',
   maintenance_work_mem: '32MB',
   max_connections: '60',
@@ -42,7 +42,12 @@ const TUNING = {
 };
 
 /** Nothing of the caller's environment, such as PGPORT or Postern's secrets, reaches the server. */
-const SERVER_ENV = { PATH: '/usr/bin:/bin', LC_ALL: 'C' };
+const SERVER_ENV = {
+  PATH: '/usr/bin:/bin',
+  LC_ALL: 'C',
+  // mallopt(3): unless this is fixed, glibc raises it, and every backend keeps the memory of the largest mail it stored.
+  MALLOC_MMAP_THRESHOLD_: String(2 * 1024 * 1024),
+};
 
 /** PostgreSQL refuses to run as root. */
 export const databaseAccount = (): Account | undefined => (isRoot() ? findAccount('postgres', 'nobody') : undefined);

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type Context, createContext } from '@postern/core/platform/context';
 import type { Settings } from '@postern/core/platform/settings';
 import { ASSETS_DIR } from './assets.ts';
@@ -7,6 +8,8 @@ import type { Defer } from './teardown.ts';
 const SHUTDOWN_LIMIT_MS = 25_000;
 
 export async function openContext(settings: Settings, defer: Defer): Promise<Context> {
+  // On a machine with memory to spare, V8 lets the heap reach four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=80');
   const ctx = await createContext({ settings, assetsDir: ASSETS_DIR });
   defer(() => ctx.close());
   return ctx;

@@ -21,7 +21,7 @@ test('any crowd of bodies gets through, with at most the budget and one body in 
         for (const piece of pieces) {
           await hold.grow(piece * MIB);
           held += piece;
-          expect(held).toBeLessThanOrEqual(64 + 32);
+          expect(held).toBeLessThanOrEqual(32 + 32);
           await nextTurn();
         }
         for (const piece of pieces) held -= piece;

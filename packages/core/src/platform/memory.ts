@@ -3,7 +3,7 @@ import { type Context, service } from './context.ts';
 
 /** Ordinary mail and requests are smaller, and never wait. */
 const UNCOUNTED_BYTES = 256 * 1024;
-const BUDGET_BYTES = 64 * 1024 * 1024;
+const BUDGET_BYTES = 32 * 1024 * 1024;
 const LONGEST_HOLD_MS = 10 * MINUTE;
 
 /** Each has a budget of its own, so that slow clients of one hold up none of the others. */
