@@ -11,7 +11,7 @@ import { startWorld, type World } from './world.ts';
 type Way = keyof ReturnType<typeof openInterfaces>['ways'];
 type Medians = Map<Way, Map<string, number>>;
 
-/** REST goes first, and its warm-ups take each statement past the five runs after which PostgreSQL may fix its plan. */
+/** REST goes first, and its warm-ups prepare each statement. */
 const ROUNDS = { REST: [6, 11], MCP: [1, 5], SDK: [1, 5], CLI: [0, 3] } satisfies Record<
   Way,
   [warm: number, timed: number]
