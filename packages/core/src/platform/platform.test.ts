@@ -36,6 +36,15 @@ describe('starting', () => {
     expect(new Set(started.map((ctx) => ctx.keys.sign('a', 'b'))).size).toBe(1);
   });
 
+  test('a worker that is stopped as soon as it has started leaves no connection behind', async () => {
+    const postern = await startPostern({ roles: [] });
+    onTestFinished(postern.stop);
+    for (let round = 0; round < 15; round++) await (await postern.another({ roles: ['worker', 'api'] })).stop();
+    const left = () => postern.ctx.sql`
+      select from pg_stat_activity where datname = current_database() and application_name <> 'postern'`;
+    await expect.poll(async () => (await left()).count).toBe(0);
+  });
+
   test("another application's database is left alone", async () => {
     const { sql, open } = await emptyDatabase();
     await sql`create table invoices ()`;

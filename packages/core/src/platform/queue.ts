@@ -20,6 +20,18 @@ interface Backend {
   factory?: BackendFactory<RedisQueueBackend, QueueOptions['connection']>;
 }
 
+/** A worker that is closed while it starts never hands its LISTEN connection back, and `pool.end` would wait for it. */
+function closerOf(pool: pg.Pool): () => Promise<unknown> {
+  const clients = new Set<pg.PoolClient>();
+  const disconnect = (client: pg.PoolClient) => (client as unknown as pg.Client).end().catch(() => {});
+  pool.on('connect', (client) => void (pool.ending ? disconnect(client) : clients.add(client)));
+  pool.on('remove', (client) => clients.delete(client));
+  return () => {
+    void pool.end();
+    return Promise.all([...clients].map(disconnect));
+  };
+}
+
 const backendOf = service((ctx): Backend => {
   const { REDIS_URL, DATABASE_URL } = ctx.settings;
   const report = (err: Error) => ctx.log.debug({ err }, 'queue connection failed');
@@ -41,7 +53,7 @@ const backendOf = service((ctx): Backend => {
     keepAlive: true,
     connectionTimeoutMillis: 5000,
   }).on('error', report);
-  ctx.onClose(() => pool.end());
+  ctx.onClose(closerOf(pool));
   // Both backends serve the same Queue and Worker API; only BullMQ's type parameters tell them apart.
   return { connection: pool, factory: createPostgresBackend } as unknown as Backend;
 });
