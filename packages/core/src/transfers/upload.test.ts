@@ -6,7 +6,8 @@ import { startPostern } from '@postern/testing/postern';
 import { createDraft } from '@postern/testing/transfers';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { DAY, MINUTE } from '../platform/clock.ts';
-import { sha256 } from '../platform/ids.ts';
+import { newId, sha256 } from '../platform/ids.ts';
+import { openStore } from './storage/stores.ts';
 
 const MB = 1_000_000;
 const postern = await startPostern({
@@ -54,6 +55,21 @@ test('an upload gives its size and digest, and the same name replaces it', async
   ]);
   await expect.poll(() => rowsOf([old.id])).toBe(0);
   expect(await chunksOf([old.id])).toBe(0);
+});
+
+test('other queries wait, and do not fail, while uploads want every connection', async () => {
+  const sender = await postern.createIdentity();
+  const store = await openStore(postern.ctx, 'postgres');
+  const [fileId, chunk] = [newId('fil'), Buffer.alloc(MB)];
+  let writing = true;
+  const written = Promise.all(Array.from({ length: 12 }, (_, at) => store.put(fileId, at, chunk))).finally(() => {
+    writing = false;
+  });
+  written.catch(() => {});
+  while (writing) expect((await sender.get('/v1/me')).status).toBe(200);
+  await written;
+  expect(await chunksOf([fileId])).toBe(12);
+  await store.remove(fileId, 12);
 });
 
 test('a cut-off upload leaves no file and no bytes, and keeps the file it would have replaced', async () => {
