@@ -15,6 +15,10 @@ export const belongsToEvent = (sql: Sql, seq: Fragment): Fragment =>
 
 export const eventSeqOf = (id: string): number => Number.parseInt(id.slice(0, 8) + id.slice(9, 13), 16);
 
+/** As `eventSeqOf`, for a column. */
+export const eventSeqIn = (sql: Sql, id: Fragment): Fragment =>
+  sql`('x' || left(replace(${id}::text, '-', ''), 12))::bit(48)::int8`;
+
 export const publicDeliveryId = (id: string) => `dlv_${id}`;
 
 /** Takes a public id, or the bare UUID that the relay format shows. */

@@ -2,12 +2,16 @@ import { type Chore, wakeChore } from '../platform/chores.ts';
 import { MINUTE } from '../platform/clock.ts';
 import type { Fragment, Sql } from '../platform/database.ts';
 import { type Transaction, transaction } from '../platform/transaction.ts';
-import { belongsToEvent, newDeliveryId } from './delivery-id.ts';
+import { belongsToEvent, eventSeqIn, newDeliveryId } from './delivery-id.ts';
 import { EVERY_IDENTITY, isStopped, subscribes } from './endpoint.ts';
 import type { Endpoint, Replay } from './tables.ts';
 import { wakeEndpoints } from './wake.ts';
 
 const BATCH_EVENTS = 2000;
+/** The log is in commit order. Its times differ from that by a transaction's length and the skew of clocks: far less. */
+const DISORDER = '1 hour';
+/** So that a few events from a clock that was wrong by more do not move a bound. */
+const BOUND_WITNESSES = 100;
 
 export type ReplayRange = Pick<Replay, 'selection' | 'since' | 'until'>;
 
@@ -32,25 +36,45 @@ export async function deliverAgain(tx: Transaction, endpointId: number, seqs: nu
 const loggedFor = (sql: Sql, seq: Fragment) =>
   sql`select ctid, * from attempts where delivery_id ${belongsToEvent(sql, seq)} offset 0`;
 
-/** The FROM and WHERE of the events that a replay sends. */
+/**
+ * The FROM and WHERE of the events that a replay sends, to which callers add bounds on `seq`. `is true` keeps the
+ * planner off the index of times, which holds every identity's events.
+ */
 function selected(sql: Sql, endpoint: Endpoint, { selection, since, until }: ReplayRange): Fragment {
   const logged = () => sql`select from (${loggedFor(sql, sql`seq`)}) logged where endpoint_id = endpoints.id`;
-  const queued = sql`select endpoint_id from deliveries where id ${belongsToEvent(sql, sql`seq`)} offset 0`;
+  // Without `event_seq` and the order, a plan made while the queue was empty reads all of it for each event.
+  const queued = sql`
+    select endpoint_id from deliveries where id ${belongsToEvent(sql, sql`seq`)} and event_seq = seq order by id offset 0`;
   const only = {
     all: sql`true`,
     failed: sql`exists (${logged()} and dead_letter)`,
     missing: sql`not exists (${logged()} and duration_ms is not null) and endpoints.id <> all(${queued})`,
   };
   return sql`
-    events join endpoints on endpoints.id = ${endpoint.id}
+    events, (with one as materialized (select * from endpoints where id = ${endpoint.id}) select * from one) endpoints
     where ${endpoint.identityId === EVERY_IDENTITY ? sql`true` : sql`events.identity_id = ${endpoint.identityId}`}
-      and events.created_at between ${since} and ${until} and ${subscribes(sql)} and ${only[selection]}`;
+      and (events.created_at between ${since} and ${until}) is true and ${subscribes(sql)} and ${only[selection]}`;
+}
+
+/** Narrows `seq` to the endpoint's dead letters, or to the stretch of the log around the range. */
+function candidates(sql: Sql, endpoint: Endpoint, { selection, since, until }: ReplayRange): Fragment {
+  if (selection === 'failed') {
+    return sql`seq = any(array(
+      select ${eventSeqIn(sql, sql`delivery_id`)} from attempts where endpoint_id = ${endpoint.id} and dead_letter))`;
+  }
+  return sql`
+    seq > (select coalesce(min(seq), 0) from (
+      select seq from events where created_at < ${since}::timestamptz - ${DISORDER}::text::interval
+      order by created_at desc limit ${BOUND_WITNESSES}) earlier)
+    and seq < (select coalesce(max(seq), ${Number.MAX_SAFE_INTEGER}) from (
+      select seq from events where created_at > ${until}::timestamptz + ${DISORDER}::text::interval
+      order by created_at limit ${BOUND_WITNESSES}) later)`;
 }
 
 export async function measureReplay(sql: Sql, endpoint: Endpoint, range: ReplayRange) {
   const [measured] = await sql<[{ count: number; afterSeq: number; lastSeq: number }]>`
     select count(*), coalesce(min(seq) - 1, 0) as after_seq, coalesce(max(seq), 0) as last_seq
-    from ${selected(sql, endpoint, range)}`;
+    from ${selected(sql, endpoint, range)} and ${candidates(sql, endpoint, range)}`;
   return measured;
 }
 

@@ -120,6 +120,23 @@ test('a replay picks failed, missing or all events, of subscribed types, within 
   }
 });
 
+test("a replay's range goes by the events' times, also where the log has them out of order", async () => {
+  const hook = await rig.subscribe();
+  const start = +rig.clock.now() - DAY / 2;
+  const at = (minutes: number) => new Date(start + minutes * 60_000);
+  // In log order: long before, in range, a commit that came late, a clock that was wrong, in range, and the reverse.
+  const minutes = [-200, 0, -1, -100, 5, 200, 11, 10, 300];
+  const ids = await hook.emit(minutes.length);
+  await hook.drained();
+  for (const [index, id] of ids.entries()) {
+    await rig.ctx.sql`update events set created_at = ${at(minutes[index])} where id = ${id}`;
+  }
+  const count = async (since, until) =>
+    (await admin.post(`${hook.route}/replay`, { since, until, only: 'all', dryRun: true })).body.count;
+  expect(await count(at(0), at(10))).toBe(3);
+  expect(await count('0001-01-01T00:00:00Z', '9999-12-31T23:59:59Z')).toBe(minutes.length);
+});
+
 test('a large replay is finished in the background, in event order', async () => {
   const owner = await rig.createIdentity();
   const ids = await rig.emit(owner.address, 2100);
