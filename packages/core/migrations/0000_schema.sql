@@ -487,8 +487,9 @@ CREATE UNIQUE INDEX "delegations_mailbox_id_grantee_id_index" ON "delegations" U
 CREATE INDEX "delegations_mailbox_id_index" ON "delegations" USING btree ("mailbox_id");--> statement-breakpoint
 CREATE INDEX "delegations_grantee_id_index" ON "delegations" USING btree ("grantee_id");--> statement-breakpoint
 CREATE INDEX "delegations_revoked_at_index" ON "delegations" USING btree ("revoked_at") WHERE revoked_at is not null;--> statement-breakpoint
-CREATE INDEX "audit_events_event_id_index" ON "audit_events" USING btree ("event","id");--> statement-breakpoint
-CREATE INDEX "audit_events_address_id_index" ON "audit_events" USING btree ("address","id");--> statement-breakpoint
+CREATE INDEX "audit_events_event_outcome_id_index" ON "audit_events" USING btree ("event","outcome","id");--> statement-breakpoint
+CREATE INDEX "audit_events_address_outcome_id_index" ON "audit_events" USING btree ("address","outcome","id");--> statement-breakpoint
+CREATE INDEX "audit_events_address_event_outcome_id_index" ON "audit_events" USING btree ("address","event","outcome","id");--> statement-breakpoint
 CREATE INDEX "audit_events_outcome_id_index" ON "audit_events" USING btree ("outcome","id");--> statement-breakpoint
 CREATE UNIQUE INDEX "audit_events_flood_key_index" ON "audit_events" USING btree ("flood_key") WHERE flood_key is not null;--> statement-breakpoint
 CREATE INDEX "attempts_delivery_id_index" ON "attempts" USING btree ("delivery_id");--> statement-breakpoint
@@ -496,6 +497,7 @@ CREATE INDEX "dead_letters" ON "attempts" USING btree ("id") WHERE dead_letter;-
 CREATE INDEX "dead_letters_of_endpoint" ON "attempts" USING btree ("endpoint_id","id") WHERE dead_letter;--> statement-breakpoint
 CREATE INDEX "deliveries_endpoint_id_due_at_id_index" ON "deliveries" USING btree ("endpoint_id","due_at","id");--> statement-breakpoint
 CREATE INDEX "endpoints_identity_id_index" ON "endpoints" USING btree ("identity_id") WHERE state <> 'deleted';--> statement-breakpoint
+CREATE INDEX "endpoints_out_of_use" ON "endpoints" USING btree ("state") WHERE state in ('disabled', 'deleted');--> statement-breakpoint
 CREATE INDEX "events_identity_id_seq_index" ON "events" USING btree ("identity_id","seq");--> statement-breakpoint
 CREATE INDEX "events_id_index" ON "events" USING btree ("id");--> statement-breakpoint
 CREATE INDEX "events_created_at_index" ON "events" USING btree ("created_at");--> statement-breakpoint

@@ -143,6 +143,29 @@ test("a stranger's text is cut to size and made storable", async () => {
   expect((await log())[0].clientId).toBe(`a\ufffd\ufffd\ufffd${'b'.repeat(252)}`);
 });
 
+test('every set of filters gives its own entries, newest first, across outcomes', async () => {
+  const rows = Array.from({ length: 60 }, (_, n) => ({
+    ts: postern.clock.now(),
+    address: [null, 'a@agents.test', 'b@agents.test'][n % 3],
+    outcome: ['ok', 'denied', 'rate_limited', 'error'][n % 4],
+    event: n % 5 < 2 ? 'first' : 'second',
+  }));
+  await postern.ctx.sql`insert into audit_events ${postern.ctx.sql(rows)}`;
+  const all = await log();
+  for (const address of [{}, { address: 'b@agents.test' }]) {
+    for (const event of [{}, { event: 'second' }]) {
+      for (const outcome of [{}, { outcome: 'error' }]) {
+        const filters = { ...address, ...event, ...outcome };
+        const matching = all.filter((entry) => Object.entries(filters).every(([name, value]) => entry[name] === value));
+        const query = new URLSearchParams(filters);
+        const page = await read(`${query}&limit=2`);
+        expect([...page.events, ...(await log(`${query}&cursor=${page.nextCursor}`))]).toEqual(matching);
+      }
+    }
+  }
+  expect(all).toHaveLength(rows.length);
+});
+
 test('the log pages, filters, outlives an identity, and ends with retention', async () => {
   for (const pushContentTier of [1, 2, 1]) {
     await postern.admin.put(`/v1/identities/${agent.address}/push-tier`, { pushContentTier });

@@ -3,7 +3,8 @@ import { addressSchema } from '../identities/address.ts';
 import { operation } from '../operations/operation.ts';
 import { cursorSchema, limitSchema, timeSchema } from '../operations/schemas.ts';
 import { encodeCursor, pageOf, positionBefore } from '../platform/cursor.ts';
-import { type AuditRow, OUTCOMES } from './tables.ts';
+import type { Sql } from '../platform/database.ts';
+import { type AuditRow, OUTCOMES, type Outcome } from './tables.ts';
 
 const optionalText = (description: string) => z.string().optional().describe(description);
 
@@ -41,6 +42,29 @@ const view = (row: AuditRow): z.input<typeof auditEventSchema> => ({
   count: row.count ?? undefined,
 });
 
+interface Filters {
+  address?: string;
+  event?: string;
+  outcome?: Outcome;
+}
+
+/**
+ * Reads at most `count` index entries for each outcome. Only the index of these very filters gives this order; given
+ * `outcome = …`, the planner would walk a wider one, expecting to meet a match soon.
+ */
+function selectEntries(sql: Sql, { address, event, outcome }: Filters, before: number, count: number) {
+  const columns = [...(address ? ['address'] : []), ...(event ? ['event'] : []), 'outcome'];
+  const key = sql.unsafe(columns.join(', '));
+  const wanted = sql`${address ? sql`${address}::text,` : sql``} ${event ? sql`${event}::text,` : sql``} outcomes.name`;
+  return sql<AuditRow[]>`
+    select * from audit_events where id = any(array(
+      select id from unnest(${outcome ? [outcome] : [...OUTCOMES]}::text[]) outcomes (name), lateral (
+        select ${key}, id from audit_events where (${key}, id) < (${wanted}, ${before})
+        order by ${sql.unsafe(columns.join(' desc, '))} desc, id desc limit ${count}) nearest
+      where (${key}) = (${wanted}) order by id desc limit ${count}))
+    order by id desc`;
+}
+
 export const listAuditEvents = operation({
   id: 'listAuditEvents',
   method: 'GET',
@@ -57,15 +81,9 @@ export const listAuditEvents = operation({
   }),
   output: z.object({ events: z.array(auditEventSchema), nextCursor: z.string().optional() }),
   errors: { 400: ['invalid_cursor'] },
-  async handler({ sql }, { limit, event, outcome, address, cursor }) {
+  async handler({ sql }, { limit, cursor, ...filters }) {
     const before = positionBefore('audit', cursor);
-    const rows = await sql<AuditRow[]>`
-      select * from audit_events
-      where id < ${before}
-        ${event ? sql`and event = ${event}` : sql``}
-        ${outcome ? sql`and outcome = ${outcome}` : sql``}
-        ${address ? sql`and address = ${address}` : sql``}
-      order by id desc limit ${limit + 1}`;
+    const rows = await selectEntries(sql, filters, before, limit + 1);
     const { items, nextCursor } = pageOf(rows, limit, (last) => encodeCursor('audit', last.id));
     return { events: items.map(view), nextCursor: nextCursor ?? undefined };
   },

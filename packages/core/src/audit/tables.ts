@@ -26,8 +26,10 @@ export const auditEvents = pgTable(
     count: integer(),
   },
   (table) => [
-    index().on(table.event, table.id),
-    index().on(table.address, table.id),
+    // One for each set of filters. A list of every outcome merges the four ranges.
+    index().on(table.event, table.outcome, table.id),
+    index().on(table.address, table.outcome, table.id),
+    index().on(table.address, table.event, table.outcome, table.id),
     index().on(table.outcome, table.id),
     uniqueIndex().on(table.floodKey).where(sql`flood_key is not null`),
   ],

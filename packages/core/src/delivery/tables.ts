@@ -48,7 +48,10 @@ export const endpoints = pgTable(
     /** On the database's clock, the only one that all workers share. */
     leaseUntil: instant(),
   },
-  (table) => [index().on(table.identityId).where(sql`state <> 'deleted'`)],
+  (table) => [
+    index().on(table.identityId).where(sql`state <> 'deleted'`),
+    index('endpoints_out_of_use').on(table.state).where(sql`state in ('disabled', 'deleted')`),
+  ],
 );
 
 /** What is still to be sent. A row is written once and deleted once, unless an attempt fails. */

@@ -24,6 +24,10 @@ export async function readHealth(ctx: Context, cap: number | null) {
   const now = ctx.clock.now();
   const count = (rows: Fragment) => sql`(select count(*) from (select from ${rows} limit ${cap}) capped)`;
   const approvals = () => sql`tasks where kind = 'approval' and state = 'input-required' and expires_at > ${now}`;
+  // Stepping from queue to queue never visits an idle endpoint.
+  const headAfter = (endpointId: Fragment) => sql`
+    select endpoint_id, id, due_at, started_at from deliveries
+    where endpoint_id > ${endpointId} order by endpoint_id, due_at, id limit 1`;
 
   const [[{ workerSeenAt, ...counts }], [overdue], imap] = await Promise.all([
     sql<[Counts & { workerSeenAt: Date | null }]>`
@@ -39,9 +43,10 @@ export async function readHealth(ctx: Context, cap: number | null) {
         (select at from worker_heartbeat) as worker_seen_at`,
     // The head of each working endpoint's queue. What waits behind a tripped breaker is held, not late.
     sql<{ id: string; dueAt: Date }[]>`
+      with recursive head as (
+        (${headAfter(sql`0`)}) union all select next.* from head, lateral (${headAfter(sql`head.endpoint_id`)}) next)
       select head.id, greatest(head.due_at, head.started_at, resume_at) as due_at
-      from endpoints, lateral (
-        select id, due_at, started_at from deliveries where endpoint_id = endpoints.id order by due_at, id limit 1) head
+      from head, lateral (select state, resume_at from endpoints where id = head.endpoint_id offset 0) endpoint
       where state in ('enabled', 'unverified') and greatest(head.due_at, head.started_at, resume_at) <= ${now}
       order by 2 limit 1`,
     settings.IMAP_HOST ? readImapState(ctx) : undefined,
