@@ -1,6 +1,6 @@
 import type { Caller } from '../identities/caller.ts';
 import type { Identity } from '../identities/tables.ts';
-import { requireMayContact } from '../mail/policy/rules.ts';
+import { requireMayContact, requireMayWrite } from '../mail/policy/rules.ts';
 import { ApiError, forbidden } from '../platform/errors.ts';
 import type { Transaction } from '../platform/transaction.ts';
 import type { LockedTask } from './find.ts';
@@ -36,9 +36,13 @@ export const participantRequired = () => forbidden('task participant required');
 /** The party at `address`, unless it is a stranger's or was deleted. */
 export const partyAt = ({ parties }: LockedTask, address: string) => parties.find((party) => party.address === address);
 
+/** An admin chose the reviewer of an approval that Postern opens, so the requester's policy does not keep the answer out. */
+export const answersPostern = (task: Task, from: string) => task.origin !== null && from === task.toAddress;
+
 /** A party's own words pass the mail policies as a mail would. A bare change of state always may. */
 export async function requireMaySpeak(tx: Transaction, locked: LockedTask, from: string): Promise<void> {
   const speaker = partyAt(locked, from);
   const listener = locked.parties.find((party) => party.address !== from);
-  if (speaker && listener) await requireMayContact(tx.sql, speaker, listener);
+  const check = answersPostern(locked.task, from) ? requireMayWrite : requireMayContact;
+  if (speaker && listener) await check(tx.sql, speaker, listener);
 }

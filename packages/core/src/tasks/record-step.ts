@@ -3,6 +3,7 @@ import { json } from '../platform/database.ts';
 import type { Transaction } from '../platform/transaction.ts';
 import { publishStep } from './events.ts';
 import { type LockedTask, queueTopic, taskTopic } from './find.ts';
+import { answersPostern } from './parties.ts';
 import { isTerminal, type TaskMessage } from './schemas.ts';
 import { composeStepMail, type Step } from './step-mail.ts';
 import type { Task } from './tables.ts';
@@ -19,7 +20,8 @@ export async function recordStep(tx: Transaction, locked: LockedTask, move: Move
   const position = task.messages.length;
 
   const { raw, parsed, stamped } = await composeStepMail(tx.ctx, task, step);
-  const arrival = { raw, parsed, recipients: [to], authenticated: true, task: { id: task.id, state } };
+  const released = answersPostern(task, from);
+  const arrival = { raw, parsed, recipients: [to], authenticated: true, released, task: { id: task.id, state } };
   const reachable = parties.some((party) => party.address === to);
   const [stored] = reachable ? await storeMail(tx, [{ ...arrival, source: stamped ? 'internal' : 'external' }]) : [];
 

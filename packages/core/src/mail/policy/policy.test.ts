@@ -198,6 +198,30 @@ describe('approveSendsBy', () => {
     expect((await send(agent, { to: colleague.address })).status).toBe(200);
   });
 
+  test("the reviewer's answer passes the agent's allowFrom, and nothing else of the reviewer's does", async () => {
+    const { reviewer, agent, task } = await held();
+    await setPolicy(agent, { allowFrom: ['@github.com'], approveSendsBy: reviewer.address });
+    const reject = () => reviewer.post(`${task}/decision`, { decision: 'rejected', body: 'Wrong amount.' });
+    await setPolicy(reviewer, { allowTo: [] });
+    expect((await reject()).body.error).toBe('recipient_not_allowed');
+    await setPolicy(reviewer, {});
+    expect((await reject()).status).toBe(200);
+    expect(await inbox(agent)).toMatchObject([{ snippet: expect.stringContaining('Wrong amount.') }]);
+    expect(await quarantine(agent)).toEqual([]);
+
+    const { action, expiresAt } = (await reviewer.get(task)).body.approval;
+    const { body: own } = await agent.post('/v1/tasks', {
+      to: reviewer.address,
+      subject: 'x',
+      kind: 'approval',
+      approval: { action, expiresAt },
+    });
+    const answer = await reviewer.post(`/v1/tasks/${own.id}/decision`, { decision: 'rejected', body: 'No.' });
+    expect(answer.status).toBe(403);
+    await send(reviewer, { to: agent.address });
+    expect(await quarantine(agent)).toHaveLength(1);
+  });
+
   test('a look-alike approval that the agent makes itself sends nothing', async () => {
     const { reviewer, colleague, agent, task, entry } = await held();
     const { action, expiresAt } = (await reviewer.get(task)).body.approval;

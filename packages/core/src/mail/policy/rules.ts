@@ -57,6 +57,11 @@ export async function requireMayContact(sql: Sql, from: Identity, to: Identity):
   }
 }
 
+/** The sender's half of `requireMayContact`. */
+export async function requireMayWrite(sql: Sql, from: Identity, to: Identity): Promise<void> {
+  requireAllowedRecipients(await selectPolicies(sql, [from.address]), [to.address]);
+}
+
 /** Refuses to ask for an answer that the asker's own policy would keep out. */
 export async function requireMayHear(sql: Sql, asker: Identity, asked: Identity): Promise<void> {
   if (quarantineReason(await selectPolicies(sql, [asker.address]), asked.address, true)) {
