@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import { UsageError } from '../failure.ts';
 import { runs } from '../spec.ts';
 import { paragraphs, remark } from '../terminal.ts';
@@ -6,13 +7,13 @@ const json = (settings: object) => JSON.stringify(settings, null, 2);
 const variable = (name: string) => `\${${name}}`;
 const bearer = (name: string) => ({ Authorization: `Bearer ${variable(name)}` });
 
-/** By full paths, because desktop programs do not have the shell's PATH. */
+/** By full paths, because desktop programs do not have the shell's PATH. The link that npx runs is in a cache. */
 const bridge = (url: string, token: string) =>
   json({
     mcpServers: {
       postern: {
         command: process.execPath,
-        args: [process.argv[1], 'mcp'],
+        args: [realpathSync(process.argv[1] as string), 'mcp'],
         env: { POSTERN_URL: url, POSTERN_TOKEN: token },
       },
     },
