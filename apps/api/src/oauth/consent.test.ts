@@ -65,8 +65,26 @@ test.each([
   [{ response_type: 'token' }, 'unsupported_response_type'],
   [{ resource: undefined }, 'invalid_target'],
   [{ resource: 'https://elsewhere.example/mcp' }, 'invalid_target'],
-])('%j goes back to the client as %s', async (changes, error) => {
-  expect(returned(await flow.open(changes))).toMatchObject({ error, state: 'a b&c', iss: postern.url });
+])('%j goes back to a client on this computer as %s', async (changes, error) => {
+  const answer = await flow.open({ ...changes, redirect_uri: 'http://127.0.0.1/cb?app=1' });
+  expect(returned(answer)).toMatchObject({ error, state: 'a b&c', iss: postern.url });
+});
+
+test('an error goes to a site by itself only once the owner has approved that client there', async () => {
+  const unseen = 'https://unseen.example/callback';
+  const own = await oauthFlow(postern, { redirect_uris: [REDIRECT_URI, unseen] });
+  const faulty = { response_type: 'token' };
+  const page = await own.open(faulty);
+  expect([page.status, page.headers.get('location')]).toEqual([400, null]);
+  const link = new URL(/<a href="(.*?)"/.exec(page.body)[1].replaceAll('&amp;', '&'));
+  expect(link.origin + link.pathname).toBe(REDIRECT_URI);
+  const fields = Object.fromEntries(link.searchParams);
+  expect(fields).toMatchObject({ error: 'unsupported_response_type', state: 'a b&c', iss: postern.url });
+
+  await own.tokens();
+  expect(returned(await own.open(faulty))).toEqual(fields);
+  expect((await own.open({ ...faulty, redirect_uri: unseen })).status).toBe(400);
+  expect((await flow.open(faulty)).status).toBe(400);
 });
 
 test('a loopback redirect may use any port and keeps its query; a denial creates nothing', async () => {

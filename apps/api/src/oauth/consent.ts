@@ -10,7 +10,7 @@ import { callerBySession } from '@postern/core/sessions/session';
 import { sessionSecret } from '../dashboard/cookie.ts';
 import { signIn } from '../dashboard/session.ts';
 import { type App, clientIp, type Request } from '../request.ts';
-import { consentPage, errorPage, signInPage } from './pages.ts';
+import { consentPage, errorPage, refusalPage, signInPage } from './pages.ts';
 import { CONSENT_PATH, issuerOf, readForm } from './routes.ts';
 
 const TICKET_LIFETIME_MS = 30 * MINUTE;
@@ -105,7 +105,8 @@ export function mountConsent(app: App, ctx: Context): void {
     page((c) =>
       asOwner(ctx, c, async () => {
         const request = await readConsentRequest(ctx, new URL(c.req.url).searchParams, issuerOf(ctx, c));
-        return 'errorUrl' in request ? redirect(request.errorUrl, 302) : showConsent(ctx, c, request);
+        if (!('errorUrl' in request)) return showConsent(ctx, c, request);
+        return request.trusted ? redirect(request.errorUrl, 302) : refusalPage(request);
       }),
     ),
   );

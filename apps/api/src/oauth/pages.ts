@@ -1,5 +1,5 @@
 import { hasDocument } from '@postern/core/oauth/clients';
-import type { ConsentRequest } from '@postern/core/oauth/consent';
+import type { ConsentRequest, Refusal } from '@postern/core/oauth/consent';
 import { isLoopback } from '@postern/core/oauth/resource';
 import { html } from 'hono/html';
 import { type Html, pageRenderer } from '../pages/page.ts';
@@ -32,11 +32,14 @@ const card = (content: Html, after?: Html) =>
 
 const alert = (problem: string | undefined) => problem && html`<p class="problem" role="alert">${problem}</p>`;
 
-export const errorPage = (problem: string, status: number) =>
+export const errorPage = (problem: string, status: number, after?: Html) =>
   render(
     'Cannot connect',
-    card(html`<h1>This connection cannot go ahead</h1>${alert(problem)}
-<p class="muted">Nothing was shared. Go back to the app and start again.</p>`),
+    card(
+      html`<h1>This connection cannot go ahead</h1>${alert(problem)}
+<p class="muted">Nothing was shared. Go back to the app and start again.</p>`,
+      after,
+    ),
     status,
   );
 
@@ -72,6 +75,14 @@ function destination(redirectUri: string) {
   const isApp = !url.protocol.startsWith('http');
   return { name: isApp ? `The app that opens ${url.protocol} links` : url.host, isLocal: isApp || isLoopback(url) };
 }
+
+export const refusalPage = ({ problem, errorUrl }: Refusal) =>
+  errorPage(
+    `The app's request is faulty: ${problem}.`,
+    400,
+    html`<p class="after muted">You have not approved this app. If you trust it, you can take the error back to it:
+<a href="${errorUrl}">${destination(errorUrl).name}</a></p>`,
+  );
 
 function identityField({ addresses, incomplete }: ConsentForm) {
   const options = addresses.map((address) => html`<option value="${address}">${address}</option>`);

@@ -82,7 +82,7 @@ async function fetchDocument({ egress, settings }: Context, id: string): Promise
   const allowPrivate = settings.ALLOW_PRIVATE_FETCH && !settings.OAE_PUBLIC_EDGE;
   const target = await egress.check(id, { allowPrivate, allowQuery: true });
   if (!target.ok) throw unusable(`is at a URL that this server does not fetch (${target.cause})`);
-  // §3: a path, and no dot segments, which the parser would have removed.
+  // draft-ietf-oauth-client-id-metadata-document-02 §3: a path, and no dot segments, which the parser would have removed.
   if (target.url.href !== id || target.url.pathname === '/') throw unusable('needs a normalised URL with a path');
   const reply = await egress.get(target.url, {
     allowPrivate,
@@ -99,7 +99,7 @@ async function fetchDocument({ egress, settings }: Context, id: string): Promise
   }
 }
 
-/** draft-ietf-oauth-client-id-metadata-document §4. It is read once for each consent, so nothing is cached. */
+/** draft-ietf-oauth-client-id-metadata-document-02 §4 and §5. It is read once for each consent, so nothing is cached. */
 async function clientFromDocument(ctx: Context, id: string): Promise<Client> {
   const { data: document, error } = documentSchema.safeParse(await fetchDocument(ctx, id));
   if (error) throw unusable(`is invalid (${describeIssue(error)})`);

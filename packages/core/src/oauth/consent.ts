@@ -11,7 +11,7 @@ import { transaction } from '../platform/transaction.ts';
 import { findClient } from './clients.ts';
 import { oauthError, optionalParameter, requiredParameter } from './protocol.ts';
 import { isRegistered } from './redirect-uri.ts';
-import { issuerOfResource, resourceOf } from './resource.ts';
+import { isLoopback, issuerOfResource, resourceOf } from './resource.ts';
 
 // RFC 6749 §4.1.2 recommends ten minutes at most.
 const CODE_LIFETIME_MS = 5 * MINUTE;
@@ -44,15 +44,32 @@ function readChallenge(query: URLSearchParams): string {
   return challenge;
 }
 
+/** A faulty request, and the URL that tells its client so. */
+export interface Refusal {
+  errorUrl: string;
+  problem: string;
+  /** The browser may be sent there without asking. */
+  trusted: boolean;
+}
+
+/** Anyone can register a site, and would then borrow our name for phishing with a faulty request (RFC 9700 §4.11.2). */
+async function isTrusted({ sql }: Context, clientId: string, redirectUri: string): Promise<boolean> {
+  const url = new URL(redirectUri);
+  if (url.protocol === 'http:' && isLoopback(url)) return true;
+  const approved = await sql`
+    select from oauth_grants where client_id = ${clientId} and redirect_uri = ${redirectUri} limit 1`;
+  return approved.count > 0;
+}
+
 /**
- * Checks an authorization request. A bad client or redirect URI throws, for the owner to read; any other fault goes
+ * Checks an authorization request. A bad client or redirect URI throws, for the owner to read; any other fault may go
  * back to the client (RFC 6749 §4.1.2.1). `scope` is ignored, as §3.3 permits: there is only one.
  */
 export async function readConsentRequest(
   ctx: Context,
   query: URLSearchParams,
   usualIssuer: string,
-): Promise<ConsentRequest | { errorUrl: string }> {
+): Promise<ConsentRequest | Refusal> {
   const client = await findClient(ctx, requiredParameter(query, 'client_id'));
   const redirectUri = requiredParameter(query, 'redirect_uri');
   if (!isRegistered(client.redirectUris, redirectUri)) {
@@ -72,7 +89,11 @@ export async function readConsentRequest(
     return { ...back, clientId: client.id, clientName: client.name, codeChallenge };
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    return { errorUrl: responseUrl(back, error.body) };
+    return {
+      errorUrl: responseUrl(back, error.body),
+      problem: String(error.fields.error_description),
+      trusted: await isTrusted(ctx, client.id, redirectUri),
+    };
   }
 }
 

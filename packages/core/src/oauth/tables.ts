@@ -39,7 +39,11 @@ export const oauthGrants = pgTable(
     lastUsedAt: instant(),
     expiresAt: instant().notNull(),
   },
-  (table) => [index().on(table.identityId, table.position), index().on(table.expiresAt)],
+  (table) => [
+    index().on(table.identityId, table.position),
+    index().on(table.expiresAt),
+    index().using('hash', table.clientId),
+  ],
 );
 
 /** A spent code or refresh token stays until it expires, so that its reuse is noticed. */
