@@ -32,7 +32,7 @@ export async function dispatchMail(tx: Transaction, sender: Identity, mail: Prep
   const policies = await selectPolicies(tx.sql, [sender.address]);
   requireAllowedRecipients(policies, mail.recipients);
   const recipients = await routeRecipients(tx, mail.recipients);
-  await guardAgainstLoops(tx, sender.id, mail.recipients.concat(mail.continues?.correspondent ?? []));
+  await guardAgainstLoops(tx, sender, mail.recipients.concat(mail.continues?.correspondent ?? []));
   await spendLimits(tx, sender, recipients.length);
 
   const dispatch = { id: newId('snd'), sender, mail, recipients };

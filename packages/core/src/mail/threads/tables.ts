@@ -1,4 +1,4 @@
-import { index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { index, integer, json, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { identities } from '../../identities/tables.ts';
 import { instant, int8 } from '../../platform/columns.ts';
 import { messages } from '../tables.ts';
@@ -32,3 +32,17 @@ export const quickTurns = pgTable(
   },
   (table) => [primaryKey({ columns: [table.identityId, table.correspondent] }), index().on(table.lastTurnAt)],
 );
+
+/** A mail that someone sent, by the id of its recipient's copy. */
+export interface Hop {
+  sender: string;
+  id: number;
+}
+
+/** The mails between identities that led up to an identity's latest send, nearest first. */
+export const sendChains = pgTable('send_chains', {
+  identityId: int8()
+    .primaryKey()
+    .references(() => identities.id, { onDelete: 'cascade' }),
+  hops: json().$type<Hop[]>().notNull(),
+});

@@ -181,7 +181,7 @@ describe('reply and forward', () => {
 
 describe('the reply-loop guard', () => {
   async function turnsUntilRefused(turn) {
-    for (let turns = 0; turns < 80; turns++) {
+    for (let turns = 0; turns < 140; turns++) {
       const refusal = await turn(turns);
       if (refusal.status === 200) continue;
       expect(refusal).toMatchObject({
@@ -227,6 +227,25 @@ describe('the reply-loop guard', () => {
     const turn = async (n) =>
       answer(ring[n % 3], await newest(ring[n % 3]), { to: ring[(n + 1) % 3].address }, 'forward');
     expect(await turnsUntilRefused(turn)).toBe(76);
+  });
+
+  test.for([3, 5])('stops plain sends round a ring of %i, whatever else arrives', async (size) => {
+    const ring = await Promise.all(Array.from({ length: size }, () => postern.createIdentity()));
+    const turn = async (n) => {
+      if (n % size === 1) await receive(ring[1]);
+      return send(ring[n % size], ring[(n + 1) % size].address, randomUUID());
+    };
+    // The last member is the first to write to someone whose mail has come round.
+    expect(await turnsUntilRefused(turn)).toBe(26 * size - 1);
+  });
+
+  test('never counts a pipeline, nor one mail that once came round', async () => {
+    const [source, filter, sink] = await Promise.all([1, 2, 3].map(() => postern.createIdentity()));
+    await send(sink, source.address);
+    for (let n = 0; n < 30; n++) {
+      expect((await send(source, filter.address)).status).toBe(200);
+      expect((await send(filter, sink.address)).status).toBe(200);
+    }
   });
 
   test('never counts one-way mail', async () => {
