@@ -55,7 +55,7 @@ export function publishStep(tx: Transaction, { task, parties }: LockedTask, step
   if (relayEvent) {
     const relayed = { id: task.id, title: subject, status: step.state };
     const data = { from_agent: step.from, to_agent: step.to, task_id: task.id, task: relayed };
-    tell(relayEvent, 'task', data, { content: text });
+    tell(relayEvent, 'task', data, { content: clip(step.body, tx.ctx.settings.WEBHOOK_PAYLOAD_MAX_BYTES) });
   }
 
   const approval = approvalOf(task);

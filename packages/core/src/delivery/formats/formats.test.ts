@@ -211,6 +211,27 @@ describe('relay', () => {
     }
   });
 
+  test('content is the whole text, or as much as fits and a flag', async () => {
+    const events = ['message.sent', 'task.posted'];
+    const hook = await rig.subscribe({ ...relay, events, contentScope: 'preview' });
+    const [alice, bob] = [await rig.createIdentity(), hook.owner];
+    const [long, huge] = ['word '.repeat(2000).trim(), '語"😀'.repeat(9000)];
+    for (const text of [long, huge]) {
+      await alice.post('/v1/send', { from: alice.address, to: bob.address, subject: 'Hi', text });
+      await alice.post('/v1/tasks', { to: bob.address, subject: 'Read', body: text });
+    }
+    const requests = await hook.received(4);
+    for (const request of requests.slice(0, 2)) {
+      expect(request.json().content).toBe(long);
+      expect(request.json()).not.toHaveProperty('content_truncated');
+    }
+    for (const request of requests.slice(2)) {
+      const { content, content_truncated } = request.json();
+      expect([huge.startsWith(content), content.isWellFormed(), content_truncated]).toEqual([true, true, true]);
+      expect(16_384 - Buffer.byteLength(request.body)).toBeOneOf([0, 1, 2, 3]);
+    }
+  });
+
   test("Postern's own events are flat too, and a rotation takes effect at once", async () => {
     const hook = await rig.subscribe(relay);
     const { secret, overlapUntil } = (await admin.post(`${hook.route}/rotate`)).body;

@@ -30,6 +30,22 @@ const argumentsFit = (value: unknown, settings: Settings) =>
   Buffer.byteLength(JSON.stringify(value)) <= settings.WEBHOOK_APPROVAL_ARGS_MAX_BYTES &&
   depthOf(value) <= settings.WEBHOOK_APPROVAL_ARGS_MAX_DEPTH;
 
+/** Cuts a relay event's `content`, between characters, to the most that fits. */
+function cutContent(fields: Fields, fits: () => boolean): void {
+  if (typeof fields.content !== 'string') return;
+  const characters = [...fields.content];
+  const keep = (count: number) =>
+    Object.assign(fields, { content: characters.slice(0, count).join(''), content_truncated: true });
+  let [fitting, tooMany] = [0, characters.length];
+  while (tooMany - fitting > 1) {
+    const middle = (fitting + tooMany) >> 1;
+    keep(middle);
+    if (fits()) fitting = middle;
+    else tooMany = middle;
+  }
+  keep(fitting);
+}
+
 /** Serialises `wrap` of the event's fields, shedding fields in a fixed order until the body fits. */
 export function shedToFit(parcel: Parcel, settings: Settings, wrap: (fields: Fields) => unknown): Buffer | undefined {
   const data: Fields = JSON.parse(parcel.data);
@@ -37,15 +53,23 @@ export function shedToFit(parcel: Parcel, settings: Settings, wrap: (fields: Fie
   const fields = { ...data, ...preview };
   if ('actionArguments' in fields && !argumentsFit(fields.actionArguments, settings)) delete fields.actionArguments;
 
+  const serialise = () => Buffer.from(JSON.stringify(wrap(fields)));
+  const fits = (body = serialise()) => body.length <= settings.WEBHOOK_PAYLOAD_MAX_BYTES;
+
   const previewOnly = Object.keys(preview).filter((name) => !(name in data));
   const steps =
     parcel.type === 'mail.received'
       ? SHEDDING_MAIL
-      : [...previewOnly.map(drop), empty('subject', ''), ...(Array.isArray(data.to) ? [empty('to', [])] : [])];
+      : [
+          ...('content' in preview ? [() => cutContent(fields, fits)] : []),
+          ...previewOnly.map(drop),
+          empty('subject', ''),
+          ...(Array.isArray(data.to) ? [empty('to', [])] : []),
+        ];
   for (const step of [() => {}, ...steps]) {
     step(fields);
-    const body = Buffer.from(JSON.stringify(wrap(fields)));
-    if (body.length <= settings.WEBHOOK_PAYLOAD_MAX_BYTES) return body;
+    const body = serialise();
+    if (fits(body)) return body;
   }
   return undefined;
 }

@@ -43,6 +43,7 @@ function announceSend(tx: Transaction, sender: Identity, { id, mail }: Dispatch,
     },
     preview: { subject: parsed.subject, textPreview },
   });
+  const content = clip(parsed.text.trim(), tx.ctx.settings.WEBHOOK_PAYLOAD_MAX_BYTES);
   for (const { identity: recipient, message } of copies) {
     if (!recipient || message.folder !== 'inbox') continue;
     const data = { from_agent: sender.address, to_agent: recipient.address, message_id: String(message.id) };
@@ -51,7 +52,7 @@ function announceSend(tx: Transaction, sender: Identity, { id, mail }: Dispatch,
         type: 'message.sent',
         identity: party,
         data: { object: 'message', address: party.address, ...data },
-        preview: { content: textPreview },
+        preview: { content },
       });
     }
   }
