@@ -95,6 +95,7 @@ CREATE TABLE "endpoints" (
 	"consecutive_failures" integer DEFAULT 0 NOT NULL,
 	"failed_probes" integer DEFAULT 0 NOT NULL,
 	"last_probe_id" uuid,
+	"probes_stopped" boolean DEFAULT false NOT NULL,
 	"resume_at" timestamp (3) with time zone,
 	"pace" smallint DEFAULT 0 NOT NULL,
 	"lease_token" bigint,
@@ -282,6 +283,11 @@ CREATE TABLE "quick_turns" (
 	"turns" integer NOT NULL,
 	"last_turn_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "quick_turns_identity_id_correspondent_pk" PRIMARY KEY("identity_id","correspondent")
+);
+--> statement-breakpoint
+CREATE TABLE "send_chains" (
+	"identity_id" bigint PRIMARY KEY NOT NULL,
+	"hops" json NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "notifications" (
@@ -476,6 +482,7 @@ ALTER TABLE "mail_policies" ADD CONSTRAINT "mail_policies_identity_id_identities
 ALTER TABLE "mail_attachments" ADD CONSTRAINT "mail_attachments_content_id_mail_contents_id_fk" FOREIGN KEY ("content_id") REFERENCES "public"."mail_contents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "mail_references" ADD CONSTRAINT "mail_references_referrer_messages_id_fk" FOREIGN KEY ("referrer") REFERENCES "public"."messages"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "quick_turns" ADD CONSTRAINT "quick_turns_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "send_chains" ADD CONSTRAINT "send_chains_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "oauth_grants" ADD CONSTRAINT "oauth_grants_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "oauth_tokens" ADD CONSTRAINT "oauth_tokens_grant_id_oauth_grants_id_fk" FOREIGN KEY ("grant_id") REFERENCES "public"."oauth_grants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -531,6 +538,7 @@ CREATE INDEX "oauth_clients_expires_at_index" ON "oauth_clients" USING btree ("e
 CREATE INDEX "oauth_clients_unused_index" ON "oauth_clients" USING btree ("expires_at") WHERE not used;--> statement-breakpoint
 CREATE INDEX "oauth_grants_identity_id_position_index" ON "oauth_grants" USING btree ("identity_id","position");--> statement-breakpoint
 CREATE INDEX "oauth_grants_expires_at_index" ON "oauth_grants" USING btree ("expires_at");--> statement-breakpoint
+CREATE INDEX "oauth_grants_client_id_index" ON "oauth_grants" USING hash ("client_id");--> statement-breakpoint
 CREATE INDEX "oauth_tokens_grant_id_index" ON "oauth_tokens" USING btree ("grant_id");--> statement-breakpoint
 CREATE INDEX "oauth_tokens_expires_at_index" ON "oauth_tokens" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "idempotency_keys_expires_at_index" ON "idempotency_keys" USING btree ("expires_at");--> statement-breakpoint

@@ -27,6 +27,13 @@ export function standingOf(webhook: Webhook): { name: (typeof STANDINGS)[number]
       why: 'Paused by hand. Events are not queued; after resuming, replay what it missed.',
     };
   }
+  if (webhook.probesStopped) {
+    return {
+      name: 'paused',
+      tone: 'plain',
+      why: `${failures} Then it was paused by hand. Deliveries are held for up to 72 hours.`,
+    };
+  }
   if (disabledReason === 'refused') {
     return {
       name: 'tripped',

@@ -44,6 +44,7 @@ export const FRESH_START = {
   disabledReason: null,
   consecutiveFailures: 0,
   failedProbes: 0,
+  probesStopped: false,
   resumeAt: null,
   pace: 0,
 } as const;
@@ -54,7 +55,7 @@ export const DELETED = { state: 'deleted', resumeAt: null } as const;
 /** Changes an endpoint, and tells the worker that is draining it before its next send. */
 export async function changeEndpoint(tx: Transaction, id: number, changes: Partial<Endpoint>): Promise<Endpoint> {
   const [changed] = await tx.sql<[Endpoint]>`
-    update endpoints set ${tx.sql({ ...changes, updatedAt: tx.now })}, version = version + 1
+    update endpoints set ${tx.sql({ updatedAt: tx.now, ...changes })}, version = version + 1
     where id = ${id} returning *`;
   tx.signal(endpointTopic(id));
   tx.afterCommit(() => wakeEndpoints(tx.ctx, [id]));

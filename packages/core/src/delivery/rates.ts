@@ -17,3 +17,10 @@ export const webhookRate = (settings: Settings, bucket: Bucket, whose: string): 
   limit: settings[BUCKETS[bucket]],
   windowMs: MINUTE,
 });
+
+/** Replays spend from this as well as from `deliver`, which leaves half of that to new events. */
+export function replayRate({ WEBHOOK_RATE_DELIVER_PER_MIN: perMinute }: Settings, whose: string): RateLimit {
+  const share =
+    perMinute === 1 ? { limit: 1, windowMs: 2 * MINUTE } : { limit: Math.floor(perMinute / 2), windowMs: MINUTE };
+  return { key: `webhook-replay:${whose}`, ...share };
+}

@@ -39,6 +39,8 @@ export const endpoints = pgTable(
     consecutiveFailures: integer().notNull().default(0),
     failedProbes: integer().notNull().default(0),
     lastProbeId: uuid(),
+    /** Disabled by hand behind a tripped breaker: events are still held, but nothing automatic resumes it. */
+    probesStopped: boolean().notNull().default(false),
     /** Nothing is sent before this: the breaker's next probe, or the end of a rate limit's pause. */
     resumeAt: instant(),
     /** 0 answers promptly, 1 slowly, 2 times out. The slower, the fewer of a worker's slots it may hold. */

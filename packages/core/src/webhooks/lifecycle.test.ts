@@ -94,6 +94,46 @@ test('pausing is idempotent, drops later events, and ends with enable and a ping
   expect(rig.receiver.requests.filter(({ path }) => path === '/paused')).toHaveLength(1);
 });
 
+test('a tripped subscription that is disabled by hand keeps its reason and its events, and stops probing', async () => {
+  const hook = await rig.subscribe();
+  hook.answer(400);
+  await hook.emit(3);
+  await expect.poll(hook.read).toMatchObject({ disabledReason: 'threshold', pendingCount: 1 });
+  const { updatedAt } = await hook.read();
+  const answer = await admin.post(`${hook.route}/disable`);
+  expect(answer.body).toEqual({ ok: true, state: 'disabled', disabledReason: 'threshold' });
+  hook.answer(200);
+  const sent = hook.requests().length;
+
+  rig.clock.advance(72 * 3_600_000);
+  await hook.drained();
+  expect(hook.requests()).toHaveLength(sent);
+  expect((await hook.deadLetters())[0].reason).toBe('retry_horizon_exceeded');
+  const [held] = await hook.emit();
+  expect(await hook.read()).toMatchObject({ state: 'disabled', probesStopped: true, updatedAt, pendingCount: 1 });
+
+  await admin.post(`${hook.route}/enable`);
+  await expect.poll(hook.read).toMatchObject({ state: 'enabled', probesStopped: false, pendingCount: 0 });
+  expect(hook.requests().at(-1).json().id).toBe(held);
+});
+
+test('a probe that is under way does not undo a disable', async () => {
+  const hook = await rig.subscribe();
+  hook.answer(400);
+  await hook.emit(3);
+  await expect.poll(hook.read).toMatchObject({ disabledReason: 'threshold', pendingCount: 1 });
+  hook.answer(async () => (await admin.post(`${hook.route}/disable`)) && 200);
+  rig.clock.advance(5000);
+  await hook.drained();
+  expect((await hook.read()).state).toBe('disabled');
+
+  const [eventId] = await hook.emit();
+  await admin.delete(hook.route);
+  const reasons = () =>
+    rig.ctx.sql`select reason from attempts where event_id = ${eventId}`.then(([row]) => row?.reason);
+  await expect.poll(reasons).toBe('webhook_deleted');
+});
+
 test.each(['enable', 'a new URL'])('%s resets a tripped breaker, and the held events flow', async (way) => {
   const hook = await rig.subscribe();
   hook.answer(400);
@@ -225,6 +265,20 @@ describe('limits, at their defaults', () => {
     own.clock.advance(wait);
     await expect.poll(async () => (await own.admin.get(route)).body.lastDelivery).toMatchObject(expected);
     expect(own.receiver.requests).toHaveLength(sent);
+  });
+
+  test('a replay leaves half of WEBHOOK_RATE_DELIVER_PER_MIN to new events', async () => {
+    const own = await limited({ WEBHOOK_RATE_DELIVER_PER_MIN: '10' });
+    await own.emit(own.owner.address, 40);
+    const hook = await own.verified({}, own.owner);
+    await own.admin.post(`${hook.route}/replay`, { since: '2020-01-01T00:00:00Z', only: 'missing' });
+    await expect.poll(async () => (await own.ctx.sql`select from endpoints where resume_at is not null`).count).toBe(1);
+    expect(hook.requests()).toHaveLength(5);
+    const ids = await hook.emit(3);
+    own.clock.advance(1000);
+    expect((await hook.received(8)).slice(5).map((request) => request.json().id)).toEqual(ids);
+    own.clock.advance(61_000);
+    expect((await hook.received(13)).at(-1).json().data.n).toBe(9);
   });
 
   test('WEBHOOK_RATE_DELIVER_PER_MIN defers attempts in order, and WEBHOOK_MAX_ATTEMPTS ends the ladder', async () => {

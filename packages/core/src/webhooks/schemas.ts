@@ -76,6 +76,9 @@ export const webhookSchema = z
     description: z.string(),
     state: z.enum(['unverified', 'enabled', 'disabled']),
     disabledReason: z.enum(['manual', 'threshold', 'refused']).nullable(),
+    probesStopped: z
+      .boolean()
+      .describe('It was disabled by hand after its breaker tripped, and will not resume by itself.'),
     secretPrefix: z.string(),
     signatureScheme: schemeSchema,
     timestampToleranceSec: z.int(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { cancelQueued } from '../delivery/cancel.ts';
-import { changeEndpoint, DELETED, FRESH_START } from '../delivery/endpoint.ts';
+import { changeEndpoint, DELETED, FRESH_START, isHeld } from '../delivery/endpoint.ts';
 import { publishDisabled } from '../delivery/publish.ts';
 import { operation } from '../operations/operation.ts';
 import { ApiError } from '../platform/errors.ts';
@@ -36,7 +36,8 @@ export const disableWebhook = operation({
   method: 'POST',
   path: '/v1/webhooks/:id/disable',
   summary: 'Pause a webhook subscription',
-  description: 'What is queued becomes dead letters, and later events are not queued. Both can be replayed.',
+  description:
+    'What is queued becomes dead letters, and later events are not queued. Both can be replayed. If its breaker has tripped, it only stops the probes.',
   access: 'identity',
   oauth: false,
   precondition,
@@ -46,6 +47,8 @@ export const disableWebhook = operation({
   async handler(ctx, { id }, { caller }) {
     const paused = await transaction(ctx, async (tx) => {
       const webhook = await openWebhook(tx, caller, id, 'creator');
+      // The wire contract keeps a disabled subscription's state and reason, but a probe must not undo the caller's wish.
+      if (isHeld(webhook)) return changeEndpoint(tx, webhook.id, { probesStopped: true, updatedAt: webhook.updatedAt });
       if (webhook.state === 'disabled') return webhook;
       const changed = await changeEndpoint(tx, webhook.id, {
         state: 'disabled',

@@ -37,6 +37,7 @@ export const webhookView = (ctx: Context, webhook: Endpoint, pendingCount = 0, l
   state: webhook.state as View['state'],
   signatureScheme: webhook.format as View['signatureScheme'],
   disabledReason: webhook.disabledReason,
+  probesStopped: webhook.probesStopped,
   secretPrefix: secretPrefix(secretOf(ctx, webhook)),
   timestampToleranceSec: ctx.settings.WEBHOOK_TIMESTAMP_TOLERANCE_SEC,
   maxInFlight: webhook.maxInFlight,

@@ -69,7 +69,7 @@ export function commitReports(ctx: Context, reports: Report[]): Promise<Map<numb
       planByIndex(sql),
       sql<Standing[]>`
         select id, url, state, disabled_reason, consecutive_failures, failed_probes, last_probe_id, resume_at, version,
-          lease_token, pace
+          lease_token, pace, probes_stopped
         from endpoints where id = any(${reports.map(({ endpoint }) => endpoint.id)}::int8[]) order by id for update`,
     ]);
     const standings = new Map(locked.map((standing) => [standing.id, standing]));
@@ -95,7 +95,7 @@ export function commitReports(ctx: Context, reports: Report[]): Promise<Map<numb
         maybeCancelled.push(...writes.finished.slice(finishedBefore));
       }
       if (stored.url === endpoint.url) standing.pace = pace;
-      if (pausedUntil && !isStopped(standing)) standing.resumeAt = pausedUntil;
+      if (pausedUntil && stored.version === endpoint.version && !isStopped(standing)) standing.resumeAt = pausedUntil;
       if (lease !== 'keep' || differ(standing, stored)) changes.push({ ...standing, lease });
       if (standing.disabledReason && standing.disabledReason !== stored.disabledReason && endpoint.format !== 'inbox') {
         publishDisabled(tx, { ...endpoint, disabledReason: standing.disabledReason });

@@ -3,7 +3,7 @@ import type { Context } from '../../platform/context.ts';
 import { trySpend } from '../../platform/rate-limit.ts';
 import { cancelQueued, expireHeld } from '../cancel.ts';
 import { endpointTopic, isHeld, isStopped } from '../endpoint.ts';
-import { webhookRate } from '../rates.ts';
+import { replayRate, webhookRate } from '../rates.ts';
 import type { Endpoint } from '../tables.ts';
 import { attempter, type Result } from './attempt.ts';
 import { type Claimed, claimProbe, LEASE_MS, type Position } from './claim.ts';
@@ -14,6 +14,7 @@ import { nextPace } from './slots.ts';
 const TIME_SLICE_MS = 2000;
 /** A send needs word from the database at most this old. That bounds the duplicates that a crash can cause. */
 const CONFIRMATION_MS = 100;
+const EXPIRY_CHECK_SEC = 300;
 
 const isNewEvent = (delivery: Claimed) => delivery.dueAt.getTime() === 0;
 
@@ -35,6 +36,7 @@ export class Drain {
   #results: Result[] = [];
   #inFlight = 0;
   #ending = false;
+  #hadOthers = false;
   #failures: number;
   #pausedUntil: Date | undefined;
   #sliceEndsAt = Number.POSITIVE_INFINITY;
@@ -55,7 +57,10 @@ export class Drain {
       this.end();
       onChange(this);
     });
-    if (isHeld(endpoint)) this.#meanwhile(async () => this.#push(await claimProbe(ctx, endpoint)));
+    if (isHeld(endpoint) && endpoint.probesStopped) {
+      this.pause(EXPIRY_CHECK_SEC);
+      this.#meanwhile(() => expireHeld(ctx, endpoint.id));
+    } else if (isHeld(endpoint)) this.#meanwhile(async () => this.#push(await claimProbe(ctx, endpoint)));
     else if (isStopped(endpoint)) this.#meanwhile(() => cancelQueued(ctx, endpoint.id));
   }
 
@@ -118,7 +123,7 @@ export class Drain {
     this.#inFlight++;
     this.#sliceEndsAt = Math.min(this.#sliceEndsAt, performance.now() + TIME_SLICE_MS);
     try {
-      if (settings.WEBHOOK_RATE_DELIVER_PER_MIN > 0 && !(await this.#withinRate())) return;
+      if (settings.WEBHOOK_RATE_DELIVER_PER_MIN > 0 && !(await this.#withinRate(delivery))) return;
       const result = await this.#attempt(delivery);
       this.#results.push(result);
       this.pace = nextPace(this.pace, result);
@@ -169,8 +174,21 @@ export class Drain {
     if (!this.#ending) this.#queue.push(...rows);
   }
 
-  async #withinRate(): Promise<boolean> {
+  /** Sends only what is no replay. With none of that, it looks again in a second, so that new events wait no longer. */
+  #passOverReplays(): void {
+    const others = this.#queue.filter(({ replay }) => !replay);
+    this.#hadOthers ||= others.length > 0;
+    if (this.#hadOthers) this.end();
+    else this.pause(1);
+    this.#queue = others;
+  }
+
+  async #withinRate(delivery: Claimed): Promise<boolean> {
     const ctx = this.#ctx;
+    if (delivery.replay && (await trySpend(ctx, replayRate(ctx.settings, this.endpoint.publicId))) > 0) {
+      this.#passOverReplays();
+      return false;
+    }
     const waitSec = await trySpend(ctx, webhookRate(ctx.settings, 'deliver', this.endpoint.publicId));
     if (waitSec > 0) this.pause(waitSec);
     return waitSec === 0;

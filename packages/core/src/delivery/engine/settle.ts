@@ -9,7 +9,15 @@ import type { Result } from './attempt.ts';
 /** The part of an endpoint that attempts read and change. */
 export type Health = Pick<
   Endpoint,
-  'id' | 'url' | 'state' | 'disabledReason' | 'consecutiveFailures' | 'failedProbes' | 'lastProbeId' | 'resumeAt'
+  | 'id'
+  | 'url'
+  | 'state'
+  | 'disabledReason'
+  | 'consecutiveFailures'
+  | 'failedProbes'
+  | 'lastProbeId'
+  | 'probesStopped'
+  | 'resumeAt'
 >;
 
 /** The writes that some attempts lead to. */
@@ -22,7 +30,7 @@ export interface Writes {
 /** Runs the breaker. `before` is the endpoint as it was when the attempt began. */
 function updateHealth({ settings }: Context, health: Health, before: Endpoint, result: Result, now: number): void {
   // An attempt says nothing about a URL that it did not go to.
-  if (result.durationMs === null || health.url !== before.url || isStopped(health)) return;
+  if (result.durationMs === null || health.url !== before.url || isStopped(health) || health.probesStopped) return;
   const { outcome } = result.verdict;
   if (outcome === 'success') {
     health.state = 'enabled';

@@ -23,7 +23,10 @@ export const webhookSettings = {
   WEBHOOK_APPROVAL_ARGS_MAX_DEPTH: count(4, 'Deeper `actionArguments` are left out of a payload.'),
   WEBHOOK_RATE_CREATE_PER_MIN: count(10, "A caller's creations and updates a minute, and separately its reads."),
   WEBHOOK_RATE_TEST_PER_MIN: count(3, "A caller's pings a minute, and separately its secret rotations."),
-  WEBHOOK_RATE_DELIVER_PER_MIN: count(0, 'Attempts a minute to one subscription; later ones wait.'),
+  WEBHOOK_RATE_DELIVER_PER_MIN: count(
+    0,
+    'Attempts a minute to one subscription; later ones wait. Replays may use half.',
+  ),
   WEBHOOK_POOL_RETRY_MS: count(5000, 'How long a ping waits for room in its rate limit.', 0, DAY_MS),
   WEBHOOK_LOG_MAX_ROWS: count(100_000, 'Has no effect: the delivery log is kept for `RETENTION_DAYS`.'),
 };
