@@ -1,3 +1,4 @@
+import { EVENT_TYPES, RELAY_EVENT_TYPES } from '@postern/core/events/types';
 import openapiTS, { astToString, type OpenAPI3 } from 'openapi-typescript';
 
 interface Described {
@@ -60,6 +61,12 @@ export type Output<Id extends keyof operations> = JsonOf<
 
 export type ErrorCode =
   | ${[...new Set(errorCodes)].sort().join('\n  | ')};
+
+/** The events that any webhook may subscribe to. */
+export const EVENT_TYPES = ${JSON.stringify(EVENT_TYPES)} as const;
+
+/** The events that only a \`relay\` webhook may subscribe to. */
+export const RELAY_EVENT_TYPES = ${JSON.stringify(RELAY_EVENT_TYPES)} as const;
 
 export const ROUTES = {
 ${table.join('\n')}

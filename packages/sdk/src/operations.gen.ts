@@ -90,6 +90,12 @@ export type ErrorCode =
   | "webhook_target_forbidden"
   | "webhooks_disabled";
 
+/** The events that any webhook may subscribe to. */
+export const EVENT_TYPES = ["mail.received","mail.sent","mail.bounced","task.created","task.updated","approval.requested","approval.decided","transfer.received","transfer.downloaded","webhook.disabled"] as const;
+
+/** The events that only a `relay` webhook may subscribe to. */
+export const RELAY_EVENT_TYPES = ["message.sent","task.posted","task.accepted","task.completed","task.rejected"] as const;
+
 export const ROUTES = {
   streamEvents: ['GET', '/v1/events/stream'],
   getRawMessage: ['GET', '/v1/messages/{id}/raw'],
@@ -305,7 +311,7 @@ export interface Operations {
   rotateWebhookSecret(input: Input<'rotateWebhookSecret'>, options?: RequestOptions): Promise<Output<'rotateWebhookSecret'>>;
   /** Send a test ping. Sends `webhook.ping` ahead of any backlog and answers with the result of its first attempt. */
   testWebhook(input: Input<'testWebhook'>, options?: RequestOptions): Promise<Output<'testWebhook'>>;
-  /** Pause a webhook subscription. What is queued becomes dead letters, and later events are not queued. Both can be replayed. */
+  /** Pause a webhook subscription. What is queued becomes dead letters, and later events are not queued. Both can be replayed. If its breaker has tripped, it only stops the probes. */
   disableWebhook(input: Input<'disableWebhook'>, options?: RequestOptions): Promise<Output<'disableWebhook'>>;
   /** Resume a disabled webhook subscription. Clears its failures and sends a ping. Deliveries that a tripped breaker held start to flow. */
   enableWebhook(input: Input<'enableWebhook'>, options?: RequestOptions): Promise<Output<'enableWebhook'>>;

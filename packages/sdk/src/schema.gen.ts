@@ -395,7 +395,7 @@ export interface paths {
         put?: never;
         /**
          * Pause a webhook subscription
-         * @description What is queued becomes dead letters, and later events are not queued. Both can be replayed.
+         * @description What is queued becomes dead letters, and later events are not queued. Both can be replayed. If its breaker has tripped, it only stops the probes.
          */
         post: operations["disableWebhook"];
         delete?: never;
@@ -1596,6 +1596,8 @@ export interface components {
             /** @enum {string} */
             state: "unverified" | "enabled" | "disabled";
             disabledReason: ("manual" | "threshold" | "refused") | null;
+            /** @description It was disabled by hand after its breaker tripped, and will not resume by itself. */
+            probesStopped: boolean;
             secretPrefix: string;
             /** @enum {string} */
             signatureScheme: "v1" | "relay" | "standard";
@@ -1637,6 +1639,8 @@ export interface components {
             /** @enum {string} */
             state: "unverified" | "enabled" | "disabled";
             disabledReason: ("manual" | "threshold" | "refused") | null;
+            /** @description It was disabled by hand after its breaker tripped, and will not resume by itself. */
+            probesStopped: boolean;
             secretPrefix: string;
             /** @enum {string} */
             signatureScheme: "v1" | "relay" | "standard";

@@ -4,10 +4,10 @@ import { session } from '../api/session.ts';
 import { FormAction } from '../parts/actions.tsx';
 import { Copyable, ShownOnce } from '../parts/copy.tsx';
 import { curl, Empty } from '../parts/empty.tsx';
-import { PAGE_SIZE, Pager, TextFilter, useFilters } from '../parts/filters.tsx';
+import { PAGE_SIZE, TextFilter, useFilters } from '../parts/filters.tsx';
 import { Check, Field, Options } from '../parts/form.tsx';
-import { Loaded } from '../parts/loaded.tsx';
 import { Page } from '../parts/page.tsx';
+import { Paged } from '../parts/paged.tsx';
 import { Aside, Table } from '../parts/table.tsx';
 import { Time } from '../parts/time.tsx';
 import { describeScopes, readScopes, ScopeFields } from './scopes.tsx';
@@ -62,7 +62,7 @@ export function IdentitiesPage() {
       <div className="filters">
         <TextFilter name="q" label="Filter by address or name" />
       </div>
-      <Loaded query={query}>
+      <Paged query={query}>
         {({ identities }) => (
           <Table
             rows={identities}
@@ -97,8 +97,7 @@ export function IdentitiesPage() {
             }
           />
         )}
-      </Loaded>
-      <Pager next={query.data?.nextCursor} />
+      </Paged>
     </Page>
   );
 }

@@ -4,7 +4,7 @@ import { isAdmin, may, session } from '../api/session.ts';
 import { FormAction } from '../parts/actions.tsx';
 import { useFilters } from '../parts/filters.tsx';
 import { Field } from '../parts/form.tsx';
-import { IdentityInput } from '../parts/identity-picker.tsx';
+import { IdentityFilter, IdentityInput } from '../parts/identity-picker.tsx';
 import { Page, type Tab } from '../parts/page.tsx';
 import { announceSend } from './reply.tsx';
 
@@ -57,9 +57,14 @@ function Compose() {
   );
 }
 
-export function MailPage({ children }: { children: ReactNode }) {
+export function MailPage({ byIdentity, children }: { byIdentity?: boolean; children: ReactNode }) {
   return (
     <Page title="Mail" tabs={TABS} actions={may('messages:send') && <Compose />}>
+      {byIdentity && (
+        <div className="filters">
+          <IdentityFilter />
+        </div>
+      )}
       {children}
     </Page>
   );

@@ -3,13 +3,14 @@ import { api, ONCE, STEADY, useApi } from '../api/queries.ts';
 import { FormAction } from '../parts/actions.tsx';
 import { Badge } from '../parts/badge.tsx';
 import { Empty } from '../parts/empty.tsx';
-import { PAGE_SIZE, Pager, useFilters } from '../parts/filters.tsx';
+import { PAGE_SIZE, useFilters } from '../parts/filters.tsx';
 import { Field } from '../parts/form.tsx';
 import { subjectOf } from '../parts/format.ts';
-import { IdentityFilter, IdentityInput } from '../parts/identity-picker.tsx';
+import { IdentityInput } from '../parts/identity-picker.tsx';
 import { IdentityLink } from '../parts/links.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Facts } from '../parts/page.tsx';
+import { Paged } from '../parts/paged.tsx';
 import { Aside, Table } from '../parts/table.tsx';
 import { Time } from '../parts/time.tsx';
 import { MailPage } from './mail-page.tsx';
@@ -68,11 +69,8 @@ export function QuarantinePage() {
   const { address, cursor } = useFilters();
   const query = useApi('listQuarantine', { address, cursor, limit: PAGE_SIZE }, STEADY);
   return (
-    <MailPage>
-      <div className="filters">
-        <IdentityFilter />
-      </div>
-      <Loaded query={query}>
+    <MailPage byIdentity>
+      <Paged query={query}>
         {({ messages }) => (
           <Table
             rows={messages}
@@ -96,8 +94,7 @@ export function QuarantinePage() {
             }
           />
         )}
-      </Loaded>
-      <Pager next={query.data?.nextCursor} />
+      </Paged>
     </MailPage>
   );
 }

@@ -3,11 +3,10 @@ import { may, session } from '../api/session.ts';
 import { ActionButton } from '../parts/actions.tsx';
 import { State } from '../parts/badge.tsx';
 import { curl, Empty } from '../parts/empty.tsx';
-import { PAGE_SIZE, Pager, useFilters } from '../parts/filters.tsx';
+import { PAGE_SIZE, useFilters } from '../parts/filters.tsx';
 import { subjectOf } from '../parts/format.ts';
-import { IdentityFilter } from '../parts/identity-picker.tsx';
 import { IdentityLink, TrailLink } from '../parts/links.tsx';
-import { Loaded } from '../parts/loaded.tsx';
+import { Paged } from '../parts/paged.tsx';
 import { Aside, Table } from '../parts/table.tsx';
 import { Time } from '../parts/time.tsx';
 import { MailPage } from './mail-page.tsx';
@@ -17,11 +16,8 @@ export function SentPage() {
   const query = useApi('listSends', { address, cursor, limit: PAGE_SIZE }, STEADY);
   const from = address ?? `scout@${session.domain}`;
   return (
-    <MailPage>
-      <div className="filters">
-        <IdentityFilter />
-      </div>
-      <Loaded query={query}>
+    <MailPage byIdentity>
+      <Paged query={query}>
         {({ items }) => (
           <Table
             rows={items}
@@ -47,8 +43,7 @@ export function SentPage() {
             }
           />
         )}
-      </Loaded>
-      <Pager next={query.data?.nextCursor} />
+      </Paged>
     </MailPage>
   );
 }
@@ -57,7 +52,7 @@ export function SuppressionsPage() {
   const query = useApi('listSuppressions', { cursor: useFilters().cursor, limit: PAGE_SIZE }, STEADY);
   return (
     <MailPage>
-      <Loaded query={query}>
+      <Paged query={query}>
         {({ suppressions }) => (
           <Table
             rows={suppressions}
@@ -80,8 +75,7 @@ export function SuppressionsPage() {
             }
           />
         )}
-      </Loaded>
-      <Pager next={query.data?.nextCursor} />
+      </Paged>
     </MailPage>
   );
 }

@@ -2,9 +2,9 @@ import { STEADY, useApi } from '../api/queries.ts';
 import { isAdmin } from '../api/session.ts';
 import { Badge } from '../parts/badge.tsx';
 import { curl, Empty } from '../parts/empty.tsx';
-import { ChoiceFilter, PAGE_SIZE, Pager, useFilters } from '../parts/filters.tsx';
-import { Loaded } from '../parts/loaded.tsx';
+import { ChoiceFilter, PAGE_SIZE, useFilters } from '../parts/filters.tsx';
 import { Page, Section } from '../parts/page.tsx';
+import { Paged } from '../parts/paged.tsx';
 import { Aside, Table } from '../parts/table.tsx';
 import { Time } from '../parts/time.tsx';
 import { Phones } from './phones.tsx';
@@ -23,7 +23,7 @@ export function NotificationsPage() {
         title="History"
         actions={isAdmin && <ChoiceFilter name="level" label="Level" all="Alerts" options={['low_priority']} />}
       >
-        <Loaded query={query}>
+        <Paged query={query}>
           {({ messages }) => (
             <Table
               rows={messages.toReversed()}
@@ -44,8 +44,7 @@ export function NotificationsPage() {
               empty={<Empty title="No notifications yet" command={isAdmin ? example : undefined} />}
             />
           )}
-        </Loaded>
-        <Pager next={query.data?.nextCursor} />
+        </Paged>
       </Section>
     </Page>
   );

@@ -1,10 +1,10 @@
 import { STEADY, useApi } from '../api/queries.ts';
 import { Copyable } from '../parts/copy.tsx';
 import { curl, Empty } from '../parts/empty.tsx';
-import { PAGE_SIZE, Pager, useFilters } from '../parts/filters.tsx';
+import { PAGE_SIZE, useFilters } from '../parts/filters.tsx';
 import { IdentityLink } from '../parts/links.tsx';
-import { Loaded } from '../parts/loaded.tsx';
 import { Page } from '../parts/page.tsx';
+import { Paged } from '../parts/paged.tsx';
 import { Aside, Table } from '../parts/table.tsx';
 import { Time } from '../parts/time.tsx';
 
@@ -14,7 +14,7 @@ export function AgentsPage() {
   const query = useApi('listAgents', { cursor: useFilters().cursor, limit: PAGE_SIZE }, STEADY);
   return (
     <Page title="Agents">
-      <Loaded query={query}>
+      <Paged query={query}>
         {({ agents }) => (
           <Table
             rows={agents}
@@ -37,8 +37,7 @@ export function AgentsPage() {
             }
           />
         )}
-      </Loaded>
-      <Pager next={query.data?.next_cursor} />
+      </Paged>
     </Page>
   );
 }

@@ -1,11 +1,11 @@
 import { STEADY, useApi } from '../api/queries.ts';
 import { State } from '../parts/badge.tsx';
 import { Empty } from '../parts/empty.tsx';
-import { ChoiceFilter, oneOf, PAGE_SIZE, Pager, TextFilter, useFilters } from '../parts/filters.tsx';
+import { ChoiceFilter, oneOf, PAGE_SIZE, TextFilter, useFilters } from '../parts/filters.tsx';
 import { number } from '../parts/format.ts';
 import { IdentityFilter } from '../parts/identity-picker.tsx';
-import { Loaded } from '../parts/loaded.tsx';
 import { Page } from '../parts/page.tsx';
+import { Paged } from '../parts/paged.tsx';
 import { Aside, Table } from '../parts/table.tsx';
 import { Time } from '../parts/time.tsx';
 
@@ -25,7 +25,7 @@ export function AuditPage() {
         <TextFilter name="event" label="Exact event name" />
         <ChoiceFilter name="outcome" label="Outcome" all="Any outcome" options={OUTCOMES} />
       </div>
-      <Loaded query={query}>
+      <Paged query={query}>
         {({ events }) => (
           <Table
             rows={events}
@@ -63,8 +63,7 @@ export function AuditPage() {
             }
           />
         )}
-      </Loaded>
-      <Pager next={query.data?.nextCursor} />
+      </Paged>
     </Page>
   );
 }

@@ -1,11 +1,11 @@
 import { api, STEADY, useApi } from '../api/queries.ts';
 import { FormAction } from '../parts/actions.tsx';
 import { Empty } from '../parts/empty.tsx';
-import { PAGE_SIZE, Pager, useFilters } from '../parts/filters.tsx';
+import { PAGE_SIZE, useFilters } from '../parts/filters.tsx';
 import { IdentityFilter } from '../parts/identity-picker.tsx';
 import { IdentityLink } from '../parts/links.tsx';
-import { Loaded } from '../parts/loaded.tsx';
 import { Page } from '../parts/page.tsx';
+import { Paged } from '../parts/paged.tsx';
 import { Aside, Table } from '../parts/table.tsx';
 import { Time } from '../parts/time.tsx';
 
@@ -17,7 +17,7 @@ export function GrantsPage() {
       <div className="filters">
         <IdentityFilter />
       </div>
-      <Loaded query={query}>
+      <Paged query={query}>
         {({ grants }) => (
           <Table
             rows={grants}
@@ -52,8 +52,7 @@ export function GrantsPage() {
             }
           />
         )}
-      </Loaded>
-      <Pager next={query.data?.nextCursor} />
+      </Paged>
     </Page>
   );
 }

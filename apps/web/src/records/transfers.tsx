@@ -4,12 +4,12 @@ import { isAdmin, session } from '../api/session.ts';
 import { FormAction } from '../parts/actions.tsx';
 import { State } from '../parts/badge.tsx';
 import { curl, Empty } from '../parts/empty.tsx';
-import { ChoiceFilter, oneOf, PAGE_SIZE, Pager, useFilters } from '../parts/filters.tsx';
+import { ChoiceFilter, oneOf, PAGE_SIZE, useFilters } from '../parts/filters.tsx';
 import { bytes } from '../parts/format.ts';
 import { IdentityFilter } from '../parts/identity-picker.tsx';
 import { TrailLink } from '../parts/links.tsx';
-import { Loaded } from '../parts/loaded.tsx';
 import { Page } from '../parts/page.tsx';
+import { Paged } from '../parts/paged.tsx';
 import { Aside, Table } from '../parts/table.tsx';
 import { Time } from '../parts/time.tsx';
 
@@ -85,7 +85,7 @@ export function TransfersPage() {
           disabled={isAdmin && !address}
         />
       </div>
-      <Loaded query={query}>
+      <Paged query={query}>
         {({ transfers }) => (
           <Table
             rows={transfers}
@@ -110,8 +110,7 @@ export function TransfersPage() {
             }
           />
         )}
-      </Loaded>
-      <Pager next={query.data?.next_cursor} />
+      </Paged>
     </Page>
   );
 }

@@ -3,11 +3,12 @@ import { STEADY, useApi } from '../api/queries.ts';
 import { session } from '../api/session.ts';
 import { Badge } from '../parts/badge.tsx';
 import { curl, Empty } from '../parts/empty.tsx';
-import { ChoiceFilter, oneOf, PAGE_SIZE, Pager, useFilters } from '../parts/filters.tsx';
+import { ChoiceFilter, oneOf, PAGE_SIZE, useFilters } from '../parts/filters.tsx';
 import { subjectOf, words } from '../parts/format.ts';
 import { IdentityFilter } from '../parts/identity-picker.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Page } from '../parts/page.tsx';
+import { Paged } from '../parts/paged.tsx';
 import { Table } from '../parts/table.tsx';
 import { Time } from '../parts/time.tsx';
 import { awaitsDecision, type Task, TaskState } from './standing.tsx';
@@ -114,12 +115,7 @@ export function TaskTable({ tasks }: { tasks: Task[] }) {
 
 function List({ state }: { state: Task['state'] }) {
   const query = useTasks(state, PAGE_SIZE, useFilters().cursor);
-  return (
-    <>
-      <Loaded query={query}>{({ tasks }) => <TaskTable tasks={tasks} />}</Loaded>
-      <Pager next={query.data?.nextCursor} />
-    </>
-  );
+  return <Paged query={query}>{({ tasks }) => <TaskTable tasks={tasks} />}</Paged>;
 }
 
 export function BoardPage() {

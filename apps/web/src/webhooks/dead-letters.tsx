@@ -3,9 +3,9 @@ import { Link } from '@tanstack/react-router';
 import { api, OFTEN, STEADY, useApi } from '../api/queries.ts';
 import { ActionButton } from '../parts/actions.tsx';
 import { Empty } from '../parts/empty.tsx';
-import { PAGE_SIZE, Pager, useFilters } from '../parts/filters.tsx';
-import { Loaded } from '../parts/loaded.tsx';
+import { PAGE_SIZE, useFilters } from '../parts/filters.tsx';
 import { Page } from '../parts/page.tsx';
+import { Paged } from '../parts/paged.tsx';
 import { Table } from '../parts/table.tsx';
 import { Time } from '../parts/time.tsx';
 import { Answer, WEBHOOK_TABS } from './standing.tsx';
@@ -35,32 +35,29 @@ export function DeadLetters({ webhookId }: { webhookId?: string }) {
     { ...STEADY, ...OFTEN },
   );
   return (
-    <>
-      <Loaded query={query}>
-        {({ deadLetters }) => (
-          <Table<Schemas['DeadLetter']>
-            rows={deadLetters}
-            keyOf={(row) => row.deliveryId}
-            columns={{
-              event: (row) => <DeliveryLink {...row} />,
-              ...(!webhookId && { endpoint: (row) => <EndpointLink {...row} view="dead" /> }),
-              'last answer': (row) => <Answer attempt={row} />,
-              attempts: (row) => row.attempt,
-              ended: (row) => <Time at={row.ts} />,
-            }}
-            actions={({ deliveryId }) => (
-              <ActionButton label="Redeliver" run={() => api.redeliver({ deliveryId }).then(() => 'Queued again.')} />
-            )}
-            empty={
-              <Empty title="No dead letters">
-                A delivery lands here when its receiver refuses it for good, or its retries run out.
-              </Empty>
-            }
-          />
-        )}
-      </Loaded>
-      <Pager next={query.data?.nextCursor} />
-    </>
+    <Paged query={query}>
+      {({ deadLetters }) => (
+        <Table<Schemas['DeadLetter']>
+          rows={deadLetters}
+          keyOf={(row) => row.deliveryId}
+          columns={{
+            event: (row) => <DeliveryLink {...row} />,
+            ...(!webhookId && { endpoint: (row) => <EndpointLink {...row} view="dead" /> }),
+            'last answer': (row) => <Answer attempt={row} />,
+            attempts: (row) => row.attempt,
+            ended: (row) => <Time at={row.ts} />,
+          }}
+          actions={({ deliveryId }) => (
+            <ActionButton label="Redeliver" run={() => api.redeliver({ deliveryId }).then(() => 'Queued again.')} />
+          )}
+          empty={
+            <Empty title="No dead letters">
+              A delivery lands here when its receiver refuses it for good, or its retries run out.
+            </Empty>
+          }
+        />
+      )}
+    </Paged>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Input } from '@postern/sdk/operations.gen';
+import { EVENT_TYPES, type Input, RELAY_EVENT_TYPES } from '@postern/sdk/operations.gen';
 import { useState } from 'react';
 import { api } from '../api/queries.ts';
 import { isAdmin, session } from '../api/session.ts';
@@ -11,27 +11,6 @@ import type { Webhook } from './standing.tsx';
 
 type NewWebhook = Input<'createWebhook'>;
 type Scheme = Webhook['signatureScheme'];
-
-const EVENTS: NewWebhook['events'] = [
-  'mail.received',
-  'mail.sent',
-  'mail.bounced',
-  'task.created',
-  'task.updated',
-  'approval.requested',
-  'approval.decided',
-  'transfer.received',
-  'transfer.downloaded',
-  'webhook.disabled',
-];
-
-const RELAY_EVENTS: NewWebhook['events'] = [
-  'message.sent',
-  'task.posted',
-  'task.accepted',
-  'task.completed',
-  'task.rejected',
-];
 
 export const SCHEMES: Record<Scheme, string> = { v1: 'Postern v1', standard: 'Standard Webhooks', relay: 'Relay' };
 
@@ -46,7 +25,7 @@ const readFields = (form: Form) => ({
 function Fields({ webhook }: { webhook?: Webhook }) {
   const { address } = useFilters();
   const [scheme, setScheme] = useState(webhook?.signatureScheme ?? 'v1');
-  const events = scheme === 'relay' ? RELAY_EVENTS : EVENTS;
+  const events = scheme === 'relay' ? RELAY_EVENT_TYPES : EVENT_TYPES;
   return (
     <>
       <Field label="URL">

@@ -4,12 +4,13 @@ import { isAdmin } from '../api/session.ts';
 import { ActionButton, FormAction } from '../parts/actions.tsx';
 import { Copyable } from '../parts/copy.tsx';
 import { Empty } from '../parts/empty.tsx';
-import { PAGE_SIZE, Pager, useFilters, useSetFilters } from '../parts/filters.tsx';
+import { PAGE_SIZE, useFilters, useSetFilters } from '../parts/filters.tsx';
 import { Check } from '../parts/form.tsx';
 import { milliseconds, number } from '../parts/format.ts';
 import { IdentityLink } from '../parts/links.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Facts, Page, Section } from '../parts/page.tsx';
+import { Paged } from '../parts/paged.tsx';
 import { Switch } from '../parts/switch.tsx';
 import { Table } from '../parts/table.tsx';
 import { Time } from '../parts/time.tsx';
@@ -43,6 +44,9 @@ function Actions({ webhook }: { webhook: Webhook }) {
             </p>
           </FormAction>
         </>
+      )}
+      {webhook.disabledReason === 'threshold' && !webhook.probesStopped && (
+        <ActionButton label="Pause" run={() => api.disableWebhook({ id }).then(() => 'Paused.')} />
       )}
       <EditWebhook webhook={webhook} />
       <FormAction
@@ -90,27 +94,24 @@ function Attempts({ id }: { id: string }) {
     { ...STEADY, ...OFTEN },
   );
   return (
-    <>
-      <Loaded query={query}>
-        {({ deliveries }) => (
-          <Table
-            rows={deliveries}
-            keyOf={(row) => `${row.deliveryId} ${row.attempt} ${row.ts}`}
-            columns={{
-              event: (row) => <DeliveryLink {...row} />,
-              answer: (row) => <Answer attempt={row} />,
-              attempt: (row) => row.attempt,
-              took: (row) => milliseconds(row.durationMs),
-              when: (row) => <Time at={row.ts} />,
-              'next try': (row) =>
-                row.nextAttemptAt && Date.parse(row.nextAttemptAt) > Date.now() && <Time at={row.nextAttemptAt} />,
-            }}
-            empty={<Empty title="Nothing was sent yet" />}
-          />
-        )}
-      </Loaded>
-      <Pager next={query.data?.nextCursor} />
-    </>
+    <Paged query={query}>
+      {({ deliveries }) => (
+        <Table
+          rows={deliveries}
+          keyOf={(row) => `${row.deliveryId} ${row.attempt} ${row.ts}`}
+          columns={{
+            event: (row) => <DeliveryLink {...row} />,
+            answer: (row) => <Answer attempt={row} />,
+            attempt: (row) => row.attempt,
+            took: (row) => milliseconds(row.durationMs),
+            when: (row) => <Time at={row.ts} />,
+            'next try': (row) =>
+              row.nextAttemptAt && Date.parse(row.nextAttemptAt) > Date.now() && <Time at={row.nextAttemptAt} />,
+          }}
+          empty={<Empty title="Nothing was sent yet" />}
+        />
+      )}
+    </Paged>
   );
 }
 

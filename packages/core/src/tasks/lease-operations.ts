@@ -63,6 +63,8 @@ export const claimTask = operation({
     asRecipient(ctx, caller, input, (tx, locked) => claim(tx, locked, input.leaseSec)),
 });
 
+const heldLeaseInput = z.strictObject({ id: taskIdSchema, from: actorSchema, leaseToken: leaseTokenSchema });
+
 export const renewTaskLease = operation({
   id: 'renewTaskLease',
   method: 'POST',
@@ -71,12 +73,7 @@ export const renewTaskLease = operation({
   description: 'Never shortens it. One lease lasts at most 24 hours, and all of a task’s end 7 days after the first.',
   access: 'identity',
   precondition: requireLeases,
-  input: z.strictObject({
-    id: taskIdSchema,
-    from: actorSchema,
-    leaseToken: leaseTokenSchema,
-    leaseSec: leaseSecSchema,
-  }),
+  input: heldLeaseInput.extend({ leaseSec: leaseSecSchema }),
   output: taskSchema,
   errors: leaseErrors('stale_lease', 'task_already_terminal', 'lease_tenure_exhausted', 'lease_task_cap_exhausted'),
   handler: (ctx, input, { caller }) =>
@@ -93,10 +90,7 @@ export const releaseTask = operation({
   description: 'Another worker can claim the task at once. Repeating a release changes nothing.',
   access: 'identity',
   precondition: requireLeases,
-  input: z.strictObject({
-    id: taskIdSchema,
-    from: actorSchema,
-    leaseToken: leaseTokenSchema,
+  input: heldLeaseInput.extend({
     reason: z.string().max(8000).optional().describe('Why; it is added to the history and mailed to the requester.'),
   }),
   output: taskSchema,
