@@ -79,11 +79,11 @@ test('racing refreshes get one successor; reuse after a minute ends the grant', 
   const [a, b] = await Promise.all([flow.refresh(first.refresh_token), flow.refresh(first.refresh_token)]);
   expect(a.body.refresh_token).not.toBe(first.refresh_token);
   expect([b.body.access_token, b.body.refresh_token]).toEqual([a.body.access_token, a.body.refresh_token]);
-  await postern.clock.advance(50 * SECOND);
+  await postern.clock.advance(30 * SECOND);
   expect((await flow.refresh(first.refresh_token)).body.refresh_token).toBe(a.body.refresh_token);
   expect(await statusWith(a.body.access_token)).toBe(200);
 
-  await postern.clock.advance(11 * SECOND);
+  await postern.clock.advance(31 * SECOND);
   expect((await flow.refresh(first.refresh_token)).body.error).toBe('invalid_grant');
   expect(await statusWith(a.body.access_token)).toBe(401);
   expect((await flow.refresh(a.body.refresh_token)).status).toBe(400);

@@ -135,7 +135,7 @@ export async function exchangeToken(ctx: Context, form: URLSearchParams, ip: str
 
 /**
  * RFC 7009 §2.1: a refresh token takes its whole grant along. §2.2: an unknown token is no error. Another client's token
- * is treated as unknown, where §2.1 would refuse it, so that the answer never confirms a token.
+ * is treated as unknown, as the wire contract requires, where §2.1 would refuse it.
  */
 export async function revokeToken(ctx: Context, form: URLSearchParams, ip: string): Promise<void> {
   const secret = requiredParameter(form, 'token');

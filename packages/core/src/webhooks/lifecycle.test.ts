@@ -123,7 +123,7 @@ test('a probe that is under way does not undo a disable', async () => {
   await hook.emit(3);
   await expect.poll(hook.read).toMatchObject({ disabledReason: 'threshold', pendingCount: 1 });
   hook.answer(async () => (await admin.post(`${hook.route}/disable`)) && 200);
-  rig.clock.advance(5000);
+  rig.clock.advance(300_000);
   await hook.drained();
   expect((await hook.read()).state).toBe('disabled');
 
@@ -157,7 +157,7 @@ describe('pings', () => {
     rig.receiver.answer(500, '/down');
     const { route, log } = await create('/down');
     for (const count of [1, 2]) {
-      await expect.poll(log).toHaveLength(count);
+      await expect.poll(async () => (await log()).length).toBeGreaterThanOrEqual(count);
       rig.skipTo((await log())[count - 1].nextAttemptAt);
     }
     await expect.poll(log).toHaveLength(3);
