@@ -1,3 +1,4 @@
+import { getHeapStatistics } from 'node:v8';
 import { accessTopic, type Caller, callerKey } from '../identities/caller.ts';
 import { type Context, service } from '../platform/context.ts';
 import { ApiError } from '../platform/errors.ts';
@@ -6,6 +7,9 @@ import type { Call } from './operation.ts';
 
 // Signals commit with their change and are repeated after a reconnect; this only covers a connection that died silently.
 const RECHECK_MS = 60_000;
+
+// An open request keeps about 17 KB of heap. A small heap must refuse waits while it still has room for other work.
+const WAITS_IN_HEAP = Math.max(500, (getHeapStatistics().heap_size_limit - 128 * 1024 * 1024) / (32 * 1024));
 
 const READING = { access: 'read:messages' } as const;
 
@@ -46,7 +50,8 @@ export class Watch {
     const open = openWaitsOf(ctx);
     const key = callerKey(call.caller);
     const held = open.perCaller.get(key) ?? 0;
-    if (held >= ctx.settings.WAIT_MAX_PER_CALLER || open.watches.size >= ctx.settings.WAIT_MAX_PER_PROCESS) {
+    const most = Math.min(ctx.settings.WAIT_MAX_PER_PROCESS, WAITS_IN_HEAP);
+    if (held >= ctx.settings.WAIT_MAX_PER_CALLER || open.watches.size >= most) {
       throw new ApiError(429, 'too_many_waits', { retryAfterSec: 1 });
     }
     open.perCaller.set(key, held + 1);
