@@ -1,49 +1,25 @@
-import { httpClient } from '@postern/testing/client';
-import { spawnPostern } from '@postern/testing/command';
-import { startDnsServer } from '@postern/testing/dns-server';
-import { ADMIN_KEY, BASE_ENV } from '@postern/testing/postern';
-import { freePort, LOOPBACK } from '@postern/testing/services/ports';
-import { createDatabase } from '@postern/testing/services/postgres';
-import { scratchFolder } from '@postern/testing/services/scratch';
-import { createTransport } from 'nodemailer';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { oauthFlow, REDIRECT_URI } from '@postern/testing/oauth';
+import { createDraft, manifestFor, register } from '@postern/testing/transfers';
+import { afterAll, afterEach, describe, expect, test } from 'vitest';
+import { HEAP_CAP_MB, startCappedServer } from './capped-server.ts';
 import { MCP_ACCEPT } from './targets.ts';
 
 const [KIB, MIB] = [1024, 1024 * 1024];
-const HEAP_CAP_MB = 256;
 const [from, to] = ['ann@agents.test', 'bob@agents.test'];
 
-let database, scratch, dns, command, admin, ann, smtp;
-beforeAll(async () => {
-  [database, scratch, dns] = await Promise.all([createDatabase(), scratchFolder('limits'), startDnsServer()]);
-  const [port, smtpPort] = await Promise.all([freePort(), freePort()]);
-  command = spawnPostern(['up'], {
-    nodeFlags: [`--max-old-space-size=${HEAP_CAP_MB}`],
-    env: {
-      ...BASE_ENV,
-      DATABASE_URL: database.url,
-      DATA_DIR: scratch.path,
-      DNS_SERVERS: dns.address,
-      PORT: String(port),
-      SMTP_LISTEN_PORT: String(smtpPort),
-      SEND_RATE_LIMIT: '0',
-      LIST_RATE_PER_MIN: '0',
-      TRANSFER_MAX_BYTES: String(64 * MIB),
-    },
-  });
-  await command.printed(/Ctrl-C/);
-  const url = `http://${LOOPBACK}:${port}`;
-  admin = httpClient(url, ADMIN_KEY);
-  ann = httpClient(url, (await admin.post('/v1/identities', { localpart: 'ann' })).body.token);
-  await admin.post('/v1/identities', { localpart: 'bob' });
-  smtp = createTransport({ host: LOOPBACK, port: smtpPort, ignoreTLS: true });
+const server = await startCappedServer({
+  SEND_RATE_LIMIT: '0',
+  LIST_RATE_PER_MIN: '0',
+  WEBHOOK_RATE_CREATE_PER_MIN: '0',
+  WEBHOOK_RATE_TEST_PER_MIN: '0',
+  TRANSFER_MAX_BYTES: String(64 * MIB),
+  TASK_LEASES_ENABLED: 'true',
 });
+const { admin, smtp, receiver, publisher } = server;
+const ann = await server.createIdentity({ localpart: 'ann' });
+const bob = await server.createIdentity({ localpart: 'bob' });
 afterEach(async () => expect((await admin.get('/healthz')).status).toBe(200));
-afterAll(async () => {
-  const { code, stderr } = await command.stop();
-  await Promise.all([database.drop(), scratch.remove(), dns.close()]);
-  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
-});
+afterAll(async () => expect(await server.stop()).toEqual({ code: 0, stderr: '' }));
 
 const x = (length) => 'x'.repeat(length);
 const list = (length, item) => Array.from({ length }, (_, index) => (typeof item === 'function' ? item(index) : item));
@@ -63,10 +39,36 @@ const finish = async (result) =>
     result,
   });
 const action = (args) => ({ type: 'tool', name: 'pay', arguments: args });
-const ask = (args, expiresAt = inDays(1)) =>
-  ann.post('/v1/tasks', { to, subject: 'May I', kind: 'approval', approval: { action: action(args), expiresAt } });
+const ask = (args, expiresAt = inDays(1), names = {}) =>
+  ann.post('/v1/tasks', {
+    to,
+    subject: 'May I',
+    kind: 'approval',
+    approval: { action: { ...action(args), ...names }, expiresAt },
+  });
 const draft = async () => `/v1/transfers/${(await ann.post('/v1/transfers')).body.id}`;
 const rpc = (body) => ann.post('/mcp', body, { headers: MCP_ACCEPT });
+const subscribe = async (fields) => {
+  const { address } = await server.createIdentity();
+  return admin.post('/v1/webhooks', { url: receiver.url, address, events: ['task.created'], ...fields });
+};
+const outsiders = (length) => list(length, (i) => `a${i}@elsewhere.test`);
+async function fetchClient(bytes) {
+  const client_id = `${publisher.url}/${bytes}.json`;
+  const document = padded({ client_id, client_name: 'App', redirect_uris: [REDIRECT_URI] }, bytes);
+  publisher.answer((_request, response) => void response.end(document));
+  return (await oauthFlow(server)).open({ client_id });
+}
+async function addFileOverMcp(text) {
+  const input = { id: (await ann.post('/v1/transfers')).body.id, name: 'a', text };
+  const { body } = await rpc({
+    jsonrpc: '2.0',
+    id: 1,
+    method: 'tools/call',
+    params: { name: 'transfer_add_file', arguments: input },
+  });
+  return { status: body.result.isError ? JSON.parse(body.result.content[0].text).status : 200, body };
+}
 async function repeat(times, call) {
   for (let index = 1; index < times; index++) await call(index);
   return call(times);
@@ -76,6 +78,9 @@ describe(`postern up, with ${HEAP_CAP_MB} MB of heap`, () => {
   test.each([
     ['bytes of a request', MIB, 413, (n) => admin.post('/v1/identities', padded({}, n))],
     ['messages a page', 200, 400, (n) => ann.get(`/v1/messages?address=${from}&limit=${n}`)],
+    ['events a page', 200, 400, (n) => ann.get(`/v1/events?limit=${n}`)],
+    ['tasks a page', 200, 400, (n) => ann.get(`/v1/tasks?limit=${n}`)],
+    ['notifications a page', 1000, 400, (n) => ann.get(`/v1/notify/messages?topic=self&limit=${n}`)],
     ['audit entries a page', 1000, 400, (n) => admin.get(`/v1/audit/events?limit=${n}`)],
     [
       'children of an identity',
@@ -86,13 +91,13 @@ describe(`postern up, with ${HEAP_CAP_MB} MB of heap`, () => {
         return repeat(n, () => admin.post('/v1/identities', {}, { headers: { Authorization: `Bearer ${token}` } }));
       },
     ],
-    [
-      'policy entries',
-      1000,
+    ['policy entries', 1000, 400, (n) => admin.put(`/v1/identities/${from}/policy`, { blockFrom: outsiders(n) })],
+    ...['to', 'cc', 'bcc', 'replyTo'].map((field) => [
+      `addresses in ${field}`,
+      50,
       400,
-      (n) => admin.put(`/v1/identities/${from}/policy`, { blockFrom: list(n, (i) => `a${i}@elsewhere.test`) }),
-    ],
-    ['recipients', 50, 400, (n) => send({ cc: list(n, to) })],
+      (n) => send({ [field]: outsiders(n) }),
+    ]),
     ['characters of a subject', 998, 400, (n) => send({ subject: '漢'.repeat(n) })],
     [
       'characters of text and HTML',
@@ -104,16 +109,43 @@ describe(`postern up, with ${HEAP_CAP_MB} MB of heap`, () => {
     ['MiB of attachments', 18, 413, (n) => send({ attachments: [file(n * MIB)] })],
     ['bytes of a request to send', 32 * MIB, 413, (n) => ann.post('/v1/send', padded(mail, n))],
     ['characters of a task', 1e6, 400, (n) => ann.post('/v1/tasks', { ...task, body: '漢'.repeat(n) })],
+    ["characters of a task's subject", 998, 400, (n) => ann.post('/v1/tasks', { ...task, subject: '漢'.repeat(n) })],
+    [
+      'seconds of a lease',
+      3600,
+      400,
+      async (n) => bob.post(`/v1/tasks/${(await ann.post('/v1/tasks', task)).body.id}/claim`, { leaseSec: n }),
+    ],
     ['bytes of a task request', 4 * MIB, 413, (n) => ann.post('/v1/tasks', padded(task, n))],
     ['bytes of a result', MIB, 400, (n) => finish(x(n - 2))],
     ['numbers in a result', MIB / 2 - 1, 400, (n) => finish(list(n, 0))],
     ['levels of a result', 32, 400, (n) => finish(nested(n))],
     ['bytes of an action', 64 * KIB, 400, (n) => ask(x(n - JSON.stringify(action('')).length))],
     ['levels of an action', 10, 400, (n) => ask(nested(n - 1))],
+    ["characters of an action's type", 200, 400, (n) => ask({}, inDays(1), { type: x(n) })],
+    ["characters of an action's name", 200, 400, (n) => ask({}, inDays(1), { name: x(n) })],
     ['days for an approval', 30, 400, (n) => ask({}, inDays(n))],
     ['characters of a notification', 4000, 400, (n) => notify({ message: x(n) })],
     ['characters of its title', 256, 400, (n) => notify({ title: x(n) })],
     ['tags', 5, 400, (n) => notify({ tags: list(n, x(64)) })],
+    ['characters of a tag', 64, 400, (n) => notify({ tags: [x(n)] })],
+    ["characters of a webhook's description", 1000, 400, (n) => subscribe({ description: x(n) })],
+    ['requests in flight to a webhook', 256, 400, (n) => subscribe({ maxInFlight: n })],
+    [
+      'bytes of a manifest',
+      64 * KIB,
+      400,
+      async (n) => register(ann, receiver, 'ann', padded(manifestFor((await ann.get('/v1/me')).body.did), n)),
+    ],
+    [
+      'recipients of a transfer',
+      50,
+      400,
+      async (n) => ann.post(`${await createDraft(ann, { a: 'a' })}/finalize`, { recipients: outsiders(n) }),
+    ],
+    ['characters of a file over MCP', 4e6, 400, (n) => addFileOverMcp(x(n))],
+    ['characters of three bytes in such a file', 4e6, 400, (n) => addFileOverMcp('漢'.repeat(n))],
+    ["bytes of a client's metadata document", 16 * KIB, 400, fetchClient],
     ['seconds of a transfer', 90 * 86_400, 400, (n) => ann.post('/v1/transfers', { expires_in: n })],
     ['characters of a file name', 255, 400, async (n) => ann.put(`${await draft()}/files/${'漢'.repeat(n)}`, 'a')],
     ['bytes of a transfer', 64 * MIB, 413, async (n) => ann.put(`${await draft()}/files/a`, Buffer.alloc(n))],
@@ -134,6 +166,40 @@ describe(`postern up, with ${HEAP_CAP_MB} MB of heap`, () => {
     const atLimit = await call(limit);
     expect(atLimit.status, JSON.stringify(atLimit.body).slice(0, 300)).toBeLessThan(300);
     expect((await call(limit + 1)).status).toBe(refusal);
+  });
+
+  test.each([
+    ['values', 750_000, (n) => ({ numbers: list(n - 3, 0) }), /request_too_large/],
+    ['levels', 64, (n) => ({ deep: nested(n - 1) }), /levels/],
+  ])('%s of JSON: reads %i, and not one more', async (_name, limit, build, refusal) => {
+    const answer = async (n) => JSON.stringify((await ann.post('/v1/send', build(n))).body);
+    expect(await answer(limit)).toMatch(/Unrecognized key/);
+    expect(await answer(limit + 1)).toMatch(refusal);
+  });
+
+  test('a receiver may answer with 4 KiB, and one byte more fails the delivery', async () => {
+    async function ping(bytes) {
+      receiver.answer((_request, response) => void response.end(x(bytes)), `/${bytes}`);
+      const { id } = (await subscribe({ url: `${receiver.url}/${bytes}` })).body;
+      return (await admin.post(`/v1/webhooks/${id}/test`)).body;
+    }
+    expect(await ping(4 * KIB)).toMatchObject({ outcome: 'success' });
+    expect(await ping(4 * KIB + 1)).toMatchObject({ outcome: 'permanent', reason: 'response_too_large' });
+  });
+
+  test.each([
+    ['bytes', 4 * KIB, (n) => x(n - 2)],
+    ['levels', 4, nested],
+  ])("%s of an approval's arguments: a webhook shows %i, and leaves out more", async (name, limit, build) => {
+    const path = `/arguments/${name}`;
+    const fields = { url: receiver.url + path, address: to, events: ['approval.requested'], contentScope: 'preview' };
+    await subscribe(fields);
+    for (const n of [limit, limit + 1]) await ask(build(n));
+    const sent = await receiver.waitFor(
+      2,
+      (request) => request.path === path && request.json().type !== 'webhook.ping',
+    );
+    expect(sent.map((request) => request.json().data.actionArguments)).toEqual([build(limit), undefined]);
   });
 
   const head = `From: a@elsewhere.test\r\nTo: ${to}\r\nSubject: Big\r\n`;
@@ -162,6 +228,67 @@ describe(`postern up, with ${HEAP_CAP_MB} MB of heap`, () => {
   ])('%s of a mail: reads %i, and keeps a mail with more as %s', async (_name, limit, mark, build) => {
     expect((await stored(head + build(limit))).parseError).toBeFalsy();
     expect((await stored(head + build(limit + 1))).parseError).toBe(mark);
+  });
+
+  test.each([
+    ['subject', 998, x],
+    ['to', 4096, (n) => list(16, (i) => `${String(i).padEnd(i ? 247 : n - 3847, 'x')}@a.test`).join(', ')],
+  ])("a mail's %s keeps %i characters", async (field, limit, build) => {
+    for (const value of [build(limit), build(limit + 1)]) {
+      const id = (await deliver(`${field}: ${value}\r\n\r\nHello\r\n`)).response.split(' ').at(-1);
+      expect((await admin.get(`/v1/messages/${id}?address=${to}`)).body[field]).toBe(value.slice(0, limit));
+    }
+  });
+
+  test('8 DKIM signatures are checked, and one more is a permerror', async () => {
+    const signature = `DKIM-Signature: v=1; a=rsa-sha256; d=elsewhere.test; s=a; h=from; bh=${x(43)}=; b=${x(344)}\r\n`;
+    const verdict = async (n) => (await stored(`${signature.repeat(n)}${head}\r\nHello\r\n`)).auth.dkim;
+    expect([await verdict(8), await verdict(9)]).toEqual([expect.stringMatching(/^(fail|neutral)$/), 'permerror']);
+  });
+
+  const link = (length) => 'https://a.test/'.padEnd(length, 'x');
+  const longId = (bytes) => `<${x(bytes - 9)}@a.test>`;
+  test.each([
+    [
+      'addresses of a list',
+      200,
+      200,
+      (n) => `Cc: ${list(n, (i) => `a${i}@a.test`).join(',\r\n ')}\r\n\r\n`,
+      ({ cc }) => cc.split(',').length,
+    ],
+    [
+      'bytes of a Message-ID',
+      998,
+      0,
+      (n) => `Message-ID: ${longId(n)}\r\n\r\n`,
+      ({ messageId }) => messageId?.length ?? 0,
+    ],
+    [
+      'links',
+      200,
+      200,
+      (n) => `\r\n${list(n, (i) => `https://a.test/${i}\r\n`).join('')}`,
+      ({ links }) => links.length,
+    ],
+    ['characters of a link', 8192, 0, (n) => `\r\n${link(n)}\r\n`, ({ links }) => links.join('').length],
+  ])('%s in a mail: shows %i, and of one more %i', async (_name, limit, beyond, build, measure) => {
+    expect(measure(await stored(head + build(limit)))).toBe(limit);
+    expect(measure(await stored(head + build(limit + 1)))).toBe(beyond);
+  });
+
+  test.each([
+    ['bytes', MIB, (n) => '<b>Hello</b>'.padEnd(n, ' word')],
+    ['levels', 512, (n) => `${'<div>'.repeat(n - 1)}<b>Hello</b>`],
+  ])("%s of HTML: a mail's page shows %i, and more as text", async (_name, limit, build) => {
+    async function page(n) {
+      const encoded = Buffer.from(build(n)).toString('base64').replace(/.{76}/g, '$&\r\n');
+      const { id } = await stored(
+        `${head}Content-Type: text/html\r\nContent-Transfer-Encoding: base64\r\n\r\n${encoded}`,
+      );
+      return (await admin.get(`/v1/messages/${id}/page?address=${to}`)).body;
+    }
+    expect((await page(limit)).includes('<b>Hello</b>')).toBe(true);
+    expect((await page(limit + 1)).match(/(<b>)?Hello/)[0]).toBe('Hello');
   });
 
   test.each([

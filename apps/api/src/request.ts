@@ -97,7 +97,7 @@ const BEFORE_A_VALUE = new Set(Buffer.from('[{,:'));
 /** Counts without parsing. A key counts as a value. */
 function holdsTooManyValues(json: Buffer): boolean {
   if (json.length <= MAX_JSON_VALUES) return false;
-  let values = 0;
+  let values = 1;
   let inString = false;
   for (let index = 0; index < json.length && values <= MAX_JSON_VALUES; index++) {
     const byte = json[index] as number;

@@ -39,7 +39,9 @@ export function mountTransferPage(app: App, ctx: Context): void {
       } catch (error) {
         const { message, status, fields } = toApiError(ctx, error);
         const problem = codeProblem(message, fields);
-        return link && problem ? codePage(link, path, problem, status) : noticePage(message, status);
+        const page = await (link && problem ? codePage(link, path, problem, status) : noticePage(message, status));
+        if (fields.retryAfterSec !== undefined) page.headers.set('Retry-After', String(fields.retryAfterSec));
+        return page;
       }
     });
   }
