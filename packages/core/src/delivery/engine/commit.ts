@@ -1,5 +1,5 @@
 import type { Context } from '../../platform/context.ts';
-import { json } from '../../platform/database.ts';
+import { json, type Query, type Sql } from '../../platform/database.ts';
 import { type Transaction, transaction } from '../../platform/transaction.ts';
 import { isStopped } from '../endpoint.ts';
 import { publishDisabled } from '../publish.ts';
@@ -7,7 +7,7 @@ import { PING, pingTopic } from '../send-to.ts';
 import type { Endpoint } from '../tables.ts';
 import type { Result } from './attempt.ts';
 import { leaseEnd, planByIndex } from './claim.ts';
-import { type Health, settle, type Writes } from './settle.ts';
+import { type Health, type LoggedAttempt, settle, type Writes } from './settle.ts';
 
 /** What one drain has to say. */
 export interface Report {
@@ -21,6 +21,19 @@ export interface Report {
 }
 
 export type Standing = Health & Pick<Endpoint, 'version' | 'leaseToken' | 'pace'>;
+
+// By column: for hundreds of rows, arrays take both sides a third less time than JSON.
+function insertAttempts(sql: Sql, log: Writes['log']): Query {
+  const all = <Name extends keyof LoggedAttempt>(name: Name) => log.map((row) => row[name]);
+  return sql`
+    insert into attempts (endpoint_id, at, delivery_id, event_id, type, attempt, outcome, status, reason, response,
+      duration_ms, next_attempt_at, dead_letter)
+    select unnest(${all('endpointId')}::int8[]), to_timestamp(unnest(${all('atMs')}::float8[]) / 1000),
+      unnest(${all('deliveryId')}::uuid[]), unnest(${all('eventId')}::text[]), unnest(${all('type')}::text[]),
+      unnest(${all('attempt')}::int2[]), unnest(${all('outcome')}::text[]), unnest(${all('status')}::int2[]),
+      unnest(${all('reason')}::text[]), unnest(${all('response')}::text[]), unnest(${all('durationMs')}::int[]),
+      unnest(${all('nextAttemptAt')}::timestamptz[]), unnest(${all('deadLetter')}::bool[])`;
+}
 
 function deferWrites(tx: Transaction, { log, finished, retries }: Writes, maybeCancelled: string[]): void {
   const { sql } = tx;
@@ -37,12 +50,7 @@ function deferWrites(tx: Transaction, { log, finished, retries }: Writes, maybeC
     );
   }
   if (log.length === 0) return;
-  tx.defer(sql`
-    insert into attempts (endpoint_id, at, delivery_id, event_id, type, attempt, outcome, status, reason, response,
-      duration_ms, next_attempt_at, dead_letter)
-    select * from json_to_recordset(${json(log)}) as row ("endpointId" int8, at timestamptz, "deliveryId" uuid,
-      "eventId" text, type text, attempt int2, outcome text, status int2, reason text, response text,
-      "durationMs" int, "nextAttemptAt" timestamptz, "deadLetter" bool)`);
+  tx.defer(insertAttempts(sql, log));
   for (const row of log) if (row.type === PING) tx.signal(pingTopic(row.eventId));
 }
 

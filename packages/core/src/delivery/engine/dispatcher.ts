@@ -7,6 +7,7 @@ import { Drain } from './drain.ts';
 import { PROMPT, Slots, TIMING_OUT } from './slots.ts';
 
 const COMMIT_GAP_MS = 25;
+const LONGEST_CLAIM_GAP_MS = 20;
 const FIRST_BATCH = 16;
 const LARGEST_BATCH = 256;
 /** Deliveries that all drains together read in one go. It keeps memory flat whatever the backlog. */
@@ -26,6 +27,7 @@ export class Dispatcher {
   #committing: Promise<void> | undefined;
   #commitAsked = false;
   #lastCommitAt = 0;
+  #nextClaimAt = 0;
   #stopping = false;
 
   constructor(ctx: Context) {
@@ -94,9 +96,11 @@ export class Dispatcher {
   #askClaim(): void {
     this.#claiming ??= (async () => {
       try {
-        // Yields first, so that `#claiming` is set before the loop can end.
-        await undefined;
-        while (!this.#stopping && (await this.#claim()));
+        do {
+          const wait = this.#hungry.size > 0 ? 0 : this.#nextClaimAt - performance.now();
+          // Yields even with no wait, so that `#claiming` is set before the loop can end.
+          await (wait >= 1 ? delay(wait) : undefined);
+        } while (!this.#stopping && (await this.#claim()));
       } finally {
         this.#claiming = undefined;
       }
@@ -145,6 +149,8 @@ export class Dispatcher {
       return { leased: [], rows: [] };
     });
 
+    // A millisecond for each lease: past a thousand wake-ups a second, the gaps grow and more of them share a claim.
+    this.#nextClaimAt = askedAt + Math.min(leased.length, LONGEST_CLAIM_GAP_MS);
     for (const drain of reading) drain.busy--;
     const started = leased.map((endpoint) => new Drain(this.#ctx, endpoint, start(endpoint.id), askedAt, this.#attend));
     for (const drain of started) this.#drains.set(drain.endpoint.id, drain);

@@ -20,9 +20,11 @@ export type Health = Pick<
   | 'resumeAt'
 >;
 
+export type LoggedAttempt = Omit<Attempt, 'id' | 'at'> & { atMs: number };
+
 /** The writes that some attempts lead to. */
 export interface Writes {
-  log: Omit<Attempt, 'id'>[];
+  log: LoggedAttempt[];
   finished: string[];
   retries: Pick<Delivery, 'id' | 'dueAt' | 'startedAt' | 'attempts'>[];
 }
@@ -81,7 +83,7 @@ export function settle(ctx: Context, health: Health, before: Endpoint, result: R
   function log({ outcome, status, reason, response }: Verdict, nextAttemptAt: Date | null) {
     const row = {
       endpointId: health.id,
-      at: new Date(result.startedAt),
+      atMs: result.startedAt,
       deliveryId: id,
       eventId,
       type,
