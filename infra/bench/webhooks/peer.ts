@@ -1,5 +1,5 @@
-// What Postern is measured against, in a process of its own. Each peer signs and sends the same bodies, and keeps
-// neither an attempt log nor an order.
+// What Postern is measured against, in a process of its own that drains one backlog for each message it gets. Each
+// peer signs and sends the same bodies, and keeps neither an attempt log nor an order.
 import { createHmac, randomUUID } from 'node:crypto';
 import { Queue, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
@@ -25,11 +25,12 @@ const TIMEOUT_MS = 10_000;
 const { peer, origin, redisUrl, endpoints, count, concurrency }: PeerOrder = JSON.parse(process.argv[2] ?? '');
 process.on('disconnect', () => process.exit());
 
-const jobs = Array.from({ length: count }, (_, index): Job => {
-  const data = sampleMail(`agent-${index % endpoints}@agents.test`, index);
-  const head = { id: `evt_${randomUUID()}`, type: 'mail.received', payloadVersion: 'v1', createdAt: data.receivedAt };
-  return { path: `/${index % endpoints}`, body: JSON.stringify({ ...head, domain: 'agents.test', data }) };
-});
+const newBacklog = () =>
+  Array.from({ length: count }, (_, index): Job => {
+    const data = sampleMail(`agent-${index % endpoints}@agents.test`, index);
+    const head = { id: `evt_${randomUUID()}`, type: 'mail.received', payloadVersion: 'v1', createdAt: data.receivedAt };
+    return { path: `/${index % endpoints}`, body: JSON.stringify({ ...head, domain: 'agents.test', data }) };
+  });
 
 function signed({ path, body }: Job) {
   const time = Math.floor(Date.now() / 1000);
@@ -54,21 +55,23 @@ async function withUndici(job: Job): Promise<number> {
   return response.statusCode;
 }
 
-if (peer === 'bare undici') {
+function bareSender() {
   const pool = new Pool(origin, { connections: concurrency });
-  for (let lane = 0; lane < concurrency; lane++) {
-    void (async () => {
-      for (let job = jobs.pop(); job; job = jobs.pop())
-        await (await pool.request({ path: job.path, ...signed(job) })).body.dump();
-    })();
-  }
-} else {
+  return (jobs: Job[]) => {
+    for (let lane = 0; lane < concurrency; lane++) {
+      void (async () => {
+        for (let job = jobs.pop(); job; job = jobs.pop())
+          await (await pool.request({ path: job.path, ...signed(job) })).body.dump();
+      })();
+    }
+  };
+}
+
+function queueSender(send: (job: Job) => Promise<number>) {
   const name = `plain-${randomUUID()}`;
   const connection = new Redis(redisUrl, { maxRetriesPerRequest: null });
   const queue = new Queue<Job>(name, { connection });
   const opts = { attempts: 11, backoff: { type: 'exponential', delay: 5000 }, removeOnComplete: true };
-  while (jobs.length > 0) await queue.addBulk(jobs.splice(0, 1000).map((data) => ({ name: 'deliver', data, opts })));
-  const send = peer === 'BullMQ with fetch' ? withFetch : withUndici;
   new Worker<Job>(
     name,
     async ({ data }) => {
@@ -77,4 +80,13 @@ if (peer === 'bare undici') {
     },
     { connection, concurrency },
   );
+  return async (jobs: Job[]) => {
+    await queue.pause();
+    while (jobs.length > 0) await queue.addBulk(jobs.splice(0, 1000).map((data) => ({ name: 'deliver', data, opts })));
+    await queue.resume();
+  };
 }
+
+const drain =
+  peer === 'bare undici' ? bareSender() : queueSender(peer === 'BullMQ with fetch' ? withFetch : withUndici);
+process.on('message', () => drain(newBacklog()));

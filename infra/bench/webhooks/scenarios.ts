@@ -9,6 +9,12 @@ import { monotonicMs } from './sample.ts';
 import { type Stack, withStack } from './stack.ts';
 
 const ENDPOINTS = 100;
+const ROUNDS = 6;
+const PEERS = [
+  ['BullMQ with fetch', 7],
+  ['BullMQ with undici', undefined],
+  ['bare undici', 0.5],
+] as const;
 const QUEUES = [
   ['redis', 'Redis'],
   ['postgres', 'PostgreSQL queues'],
@@ -31,58 +37,83 @@ async function trickle(stack: Stack, identities: Identity[], gapMs: number): Pro
   }
 }
 
-/** Deliveries a second, timed at the receiver. Every sender starts as a fresh process. */
-async function rateOf(stack: Stack, count: number, send: () => unknown): Promise<number> {
-  const { report } = await stack.expect({ expect: count });
-  send();
-  return count / ((await report).elapsedMs / 1000);
+/** Deliveries a second: over a new process's first backlog, and the median over those that it drains afterwards. */
+interface Rates {
+  first: number;
+  later: number;
 }
 
-async function drainRate(stack: Stack, count: number, settings?: Record<string, string>): Promise<number> {
-  await fill(stack, await stack.subscribe(ENDPOINTS), count);
-  const rate = await rateOf(stack, count, () => stack.startWorker(settings));
-  await stack.drained();
+/** Times each backlog at the receiver. `send` makes it and lets the sender go; `settle` waits for what follows it. */
+async function ratesOf(stack: Stack, count: number, rounds: number, send: () => unknown, settle = () => delay(200)) {
+  const rates: number[] = [];
+  while (rates.length < rounds) {
+    const { report } = await stack.expect({ expect: count });
+    await send();
+    rates.push(count / ((await report).elapsedMs / 1000));
+    await settle();
+  }
+  return { first: rates[0] ?? 0, later: summarise(rates.slice(1)).median } satisfies Rates;
+}
+
+async function drainRates(stack: Stack, identities: Identity[], count: number, rounds: number, settings = {}) {
+  let worker: ReturnType<Stack['startWorker']> | undefined;
+  async function send() {
+    // Frozen, the worker lets a backlog build up and keeps its compiled code.
+    if (worker) process.kill(worker.pid, 'SIGSTOP');
+    await fill(stack, identities, count);
+    if (worker) process.kill(worker.pid, 'SIGCONT');
+    worker ??= stack.startWorker(settings);
+  }
+  const rates = await ratesOf(stack, count, rounds, send, () => stack.drained().then(() => delay(200)));
+  await worker?.stop();
   const [logged] = await stack.sql`select count(*) from attempts where type = 'mail.received' and outcome = 'success'`;
-  if (logged?.count !== count) throw new Error(`${logged?.count} attempts were logged for ${count} events`);
-  return rate;
+  if (logged?.count !== count * rounds) throw new Error(`${logged?.count} attempts for ${count * rounds} events`);
+  return rates;
 }
 
-async function peerRate(
-  stack: Stack,
-  peer: PeerOrder['peer'],
-  count: number,
-  concurrency: number,
-): Promise<[string, number]> {
-  const order: PeerOrder = {
-    peer,
-    origin: stack.origin,
-    redisUrl: stack.redisUrl,
-    endpoints: ENDPOINTS,
-    count,
-    concurrency,
-  };
-  return [peer, await rateOf(stack, count, () => stack.run('peer.ts', order))];
+async function peerRates(stack: Stack, peer: PeerOrder['peer'], count: number, rounds: number, concurrency = 50) {
+  const { origin, redisUrl } = stack;
+  const order: PeerOrder = { peer, origin, redisUrl, endpoints: ENDPOINTS, count, concurrency };
+  const child = stack.run('peer.ts', order);
+  const rates = await ratesOf(stack, count, rounds, () => child.send('drain'));
+  child.kill();
+  return rates;
+}
+
+/** Subscribes the endpoints, and runs the receiver in, so that the first sender finds it as warm as the last. */
+async function prepare(stack: Stack, count: number): Promise<Identity[]> {
+  const identities = await stack.subscribe(ENDPOINTS);
+  await peerRates(stack, 'bare undici', count, 1, 100);
+  return identities;
 }
 
 export async function backlogBench(report: Report, scale: number): Promise<void> {
   const count = Math.ceil(20_000 * scale);
   await withStack({ queue: 'redis' }, async (stack) => {
-    const row = { work: '… the same', unit: '/s', postern: await drainRate(stack, count) } as const;
-    const work = `Webhook backlog of ${count.toLocaleString('en')}, 100 endpoints, Redis`;
-    report({ ...row, work, peer: await peerRate(stack, 'BullMQ with fetch', count, 50), target: 7 });
-    report({ ...row, peer: await peerRate(stack, 'BullMQ with undici', count, 50) });
-    report({ ...row, peer: await peerRate(stack, 'bare undici', count, 50), target: 0.5 });
+    const ours = await drainRates(stack, await prepare(stack, count), count, ROUNDS);
+    for (const [peer, target] of PEERS) {
+      const theirs = await peerRates(stack, peer, count, ROUNDS);
+      const work = `Webhook backlog of ${count.toLocaleString('en')}, 100 endpoints, Redis, running senders`;
+      report({ work, unit: '/s', postern: ours.later, peer: [peer, theirs.later], target });
+      report({ work: '… just started', unit: '/s', postern: ours.first, peer: [peer, theirs.first], target });
+    }
   });
-  const postern = await withStack({ queue: 'postgres' }, (stack) => drainRate(stack, count));
-  report({ work: '… on PostgreSQL queues', unit: '/s', postern });
+  await withStack({ queue: 'postgres' }, async (stack) => {
+    const { later } = await drainRates(stack, await prepare(stack, count), count, ROUNDS);
+    report({ work: '… on PostgreSQL queues, running', unit: '/s', postern: later });
+  });
 
   await withStack({ queue: 'redis', tls: await makeCertificate(), delayMs: 50 }, async (stack) => {
     const slowCount = Math.ceil(count / 2);
+    const ours = await drainRates(stack, await stack.subscribe(ENDPOINTS), slowCount, 1, {
+      WEBHOOK_MAX_CONCURRENT: '100',
+    });
+    const theirs = await peerRates(stack, 'BullMQ with undici', slowCount, 1, 100);
     report({
       work: '… TLS receivers that take 50 ms, 100 requests at once (2,000/s at best)',
       unit: '/s',
-      postern: await drainRate(stack, slowCount, { WEBHOOK_MAX_CONCURRENT: '100' }),
-      peer: await peerRate(stack, 'BullMQ with undici', slowCount, 100),
+      postern: ours.first,
+      peer: ['BullMQ with undici', theirs.first],
     });
   });
 }
