@@ -502,7 +502,7 @@ CREATE UNIQUE INDEX "audit_events_flood_key_index" ON "audit_events" USING btree
 CREATE INDEX "attempts_delivery_id_index" ON "attempts" USING btree ("delivery_id");--> statement-breakpoint
 CREATE INDEX "dead_letters" ON "attempts" USING btree ("id") WHERE dead_letter;--> statement-breakpoint
 CREATE INDEX "dead_letters_of_endpoint" ON "attempts" USING btree ("endpoint_id","id") WHERE dead_letter;--> statement-breakpoint
-CREATE INDEX "deliveries_endpoint_id_due_at_id_index" ON "deliveries" USING btree ("endpoint_id","due_at","id");--> statement-breakpoint
+CREATE INDEX "deliveries_endpoint_id_due_at_id_index" ON "deliveries" USING btree ("endpoint_id","due_at","id") WHERE "deliveries"."endpoint_id" is not null;--> statement-breakpoint
 CREATE INDEX "endpoints_identity_id_index" ON "endpoints" USING btree ("identity_id") WHERE state <> 'deleted';--> statement-breakpoint
 CREATE INDEX "endpoints_out_of_use" ON "endpoints" USING btree ("state") WHERE state in ('disabled', 'deleted');--> statement-breakpoint
 CREATE INDEX "events_identity_id_seq_index" ON "events" USING btree ("identity_id","seq");--> statement-breakpoint

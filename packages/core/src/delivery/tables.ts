@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, primaryKey, smallint, text, uuid } from 'drizzle-orm/pg-core';
-import { bytes, instant, int8 } from '../platform/columns.ts';
+import { bytes, instant, int8, onlyBy } from '../platform/columns.ts';
 import type { Outcome } from './outcome.ts';
 
 // No foreign keys: they would lock an endpoint's row for every mail that comes in.
@@ -76,7 +76,7 @@ export const deliveries = pgTable(
     /** For a ping that found its rate limit full: the bucket to ask again. */
     pingBucket: text(),
   },
-  (table) => [index().on(table.endpointId, table.dueAt, table.id)],
+  (table) => [index().on(table.endpointId, table.dueAt, table.id).where(onlyBy(table.endpointId))],
 );
 
 /** The delivery log: one row for each request, and one for each delivery that ended without one. */

@@ -132,7 +132,7 @@ export async function findDue(ctx: Context, until: Date): Promise<{ id: number; 
     planByIndex(sql),
     sql<{ id: number; dueAt: Date }[]>`
       with recursive head as (
-        (select endpoint_id, due_at from deliveries order by endpoint_id, due_at limit 1)
+        (select endpoint_id, due_at from deliveries where endpoint_id > 0 order by endpoint_id, due_at limit 1)
         union all
         select next.* from head, lateral (
           select endpoint_id, due_at from deliveries where endpoint_id > head.endpoint_id
