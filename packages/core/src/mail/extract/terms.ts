@@ -132,7 +132,8 @@ export function findTerms(text: string, from = 0, to = text.length): Term[] {
     const letter = isLetter(unit);
     let term = letter && !inWord ? longestTerm(text, index, WORD_ROOT, null) : null;
     // One test that nearly always fails: a separate one for the first unit could not be predicted.
-    if ((secondsAnywhere[unit] ?? 0) & (1 << foldedAt(text, index + 1))) term = longestTerm(text, index, ANYWHERE_ROOT, term);
+    if ((secondsAnywhere[unit] ?? 0) & (1 << foldedAt(text, index + 1)))
+      term = longestTerm(text, index, ANYWHERE_ROOT, term);
     inWord = letter;
     if (term) {
       terms.push(term);

@@ -1,6 +1,7 @@
+import { LRUCache } from 'lru-cache';
 import type { Chore } from '../../platform/chores.ts';
-import { SECOND } from '../../platform/clock.ts';
-import { service } from '../../platform/context.ts';
+import { HOUR, SECOND } from '../../platform/clock.ts';
+import { type Context, service } from '../../platform/context.ts';
 import { json, type Query } from '../../platform/database.ts';
 import { type Transaction, transaction } from '../../platform/transaction.ts';
 import { buildPostings } from './postings.ts';
@@ -57,31 +58,55 @@ async function mergeRun(tx: Transaction, identityId: number): Promise<boolean> {
   return true;
 }
 
-/** The newest message that this process has looked at. A mailbox that it misses is caught by its next mail. */
-const progressOf = service(() => ({ lastId: 0 }));
+interface Size {
+  mails: number;
+  bytes: number;
+}
+
+/**
+ * The newest message that this process has looked at, and how much was pending in each mailbox up to it. The sizes are
+ * estimates, which a merge checks; a mailbox that is missed is caught by its next mail.
+ */
+const progressOf = service(() => ({ lastId: 0, sizes: new LRUCache<number, Size>({ max: 10_000, ttl: HOUR }) }));
+
+/** The mailboxes that may have a full run. Only mail that came since the last look is read. */
+async function findFull(ctx: Context): Promise<number[]> {
+  const { sql } = ctx;
+  const progress = progressOf(ctx);
+  const { lastId, sizes } = progress;
+  const [[head], active] = await sql.batch([
+    sql<{ id: number | null }[]>`select max(id) as id from messages`,
+    lastId === 0
+      ? sql<{ id: number }[]>`select id from identities`
+      : sql<{ id: number }[]>`
+          select distinct identity_id as id from (select identity_id from messages where id > ${lastId} order by id offset 0) new`,
+  ]);
+  const unread = active.map(({ id }) => ({ id, after: sizes.has(id) ? lastId : 0 }));
+  const added = await sql<(Size & { id: number })[]>`
+    select id, count(*) as mails, sum(bytes) as bytes
+    from json_to_recordset(${json(unread)}) as unread (id int8, after int8), lateral (
+      select octet_length(terms) as bytes from search_pending
+      where identity_id = unread.id and message_id > after limit ${RUN_MAILS}) run
+    group by id`;
+  progress.lastId = head?.id ?? 0;
+  return added.flatMap(({ id, mails, bytes }) => {
+    const size = sizes.get(id) ?? { mails: 0, bytes: 0 };
+    size.mails += mails;
+    size.bytes += bytes;
+    const isFull = size.mails >= RUN_MAILS || size.bytes >= RUN_BYTES;
+    if (isFull) sizes.delete(id);
+    else if (!sizes.has(id)) sizes.set(id, size);
+    return isFull ? id : [];
+  });
+}
 
 export const mergeSearchIndex: Chore = {
   name: 'merge-search-index',
   everyMs: () => 10 * SECOND,
   async run(ctx, stopping) {
-    const { sql } = ctx;
-    const progress = progressOf(ctx);
-    const active =
-      progress.lastId === 0
-        ? sql`select id as identity_id from identities`
-        : sql`select distinct identity_id from (select identity_id from messages where id > ${progress.lastId} order by id offset 0) new`;
-    const [[head], full] = await sql.batch([
-      sql<{ id: number | null }[]>`select max(id) as id from messages`,
-      sql<{ identityId: number }[]>`
-        select identity_id from (${active}) active
-        where (
-          select count(*) >= ${RUN_MAILS} or sum(bytes) >= ${RUN_BYTES}
-          from (select octet_length(terms) as bytes from search_pending p where p.identity_id = active.identity_id limit ${RUN_MAILS}) run)`,
-    ]);
-    for (const { identityId } of full) {
+    for (const identityId of await findFull(ctx)) {
       while (await transaction(ctx, (tx) => mergeRun(tx, identityId))) if (stopping.aborted) return null;
     }
-    progress.lastId = head?.id ?? 0;
     return null;
   },
 };
