@@ -23,7 +23,7 @@ export function outsideArrival(ctx: Context, mail: Omit<Arrival, 'source'>): Arr
   const internal =
     hasValidStamp(ctx.keys, parsed) &&
     recipients.every((recipient) => [...parsed.to, ...parsed.cc].map(mailboxAddress).includes(recipient));
-  return { ...mail, source: internal ? 'internal' : 'external', authenticated: internal || mail.authenticated };
+  return internal ? { ...mail, source: 'internal', authenticated: true } : { source: 'external', ...mail };
 }
 
 export interface SmtpEnvelope {

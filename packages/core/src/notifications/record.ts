@@ -38,7 +38,7 @@ export function recordNotification(tx: Transaction, notification: NewNotificatio
   const push = to === 'user' && !pushed && tx.ctx.settings.NTFY_ENABLED;
   const route = to === 'user' ? { topic: topicFor(level) } : { identity_id: to.id };
   const priority = PRIORITIES[level];
-  tx.collect(insertNotifications, { ...route, title, message, priority, tags, about_mail: aboutMail, push });
+  tx.collect(insertNotifications, { title, message, priority, tags, about_mail: aboutMail, push, ...route });
   if (push) wakeChore(tx, PUSH_CHORE);
 }
 

@@ -104,7 +104,7 @@ export function commitReports(ctx: Context, reports: Report[]): Promise<Map<numb
       }
       if (stored.url === endpoint.url) standing.pace = pace;
       if (pausedUntil && stored.version === endpoint.version && !isStopped(standing)) standing.resumeAt = pausedUntil;
-      if (lease !== 'keep' || differ(standing, stored)) changes.push({ ...standing, lease });
+      if (lease !== 'keep' || differ(standing, stored)) changes.push({ lease, ...standing });
       if (standing.disabledReason && standing.disabledReason !== stored.disabledReason && endpoint.format !== 'inbox') {
         publishDisabled(tx, { ...endpoint, disabledReason: standing.disabledReason });
       }

@@ -9,7 +9,7 @@ import { storableLine } from './storable.ts';
 
 const MAX_SALVAGED_BYTES = 65_536;
 
-const withTerms = (mail: Omit<ParsedMail, 'terms'>): ParsedMail => ({ ...mail, terms: mailTerms(mail) });
+const withTerms = (mail: Omit<ParsedMail, 'terms'>): ParsedMail => Object.assign(mail, { terms: mailTerms(mail) });
 
 /** Reads a mail on the calling thread, with no deadline. Servers go through the parser pool. */
 export async function parseMail(raw: Buffer): Promise<ParsedMail> {
@@ -18,18 +18,11 @@ export async function parseMail(raw: Buffer): Promise<ParsedMail> {
     const headers = readHeaders(mime.headerLines);
     const subject = storableLine(mime.subject, MAX_SUBJECT);
     const bounce = readBounce(mime.attachments);
-    return withTerms({
-      ...headers,
-      ...readBody({ subject, text: mime.text, html: mime.html }),
-      // A code in a bounce is one that this mailbox sent.
-      ...(bounce && { otp: { codes: [], links: [] } }),
-      subject,
-      html: mime.html,
-      automated: headers.automated || bounce !== null,
-      attachments: mime.attachments,
-      bounce,
-      fault: null,
-    });
+    const { text, html, attachments } = mime;
+    // V8 builds a new hidden class for each object that starts with a spread and then grows, so none does on this path.
+    const mail = { subject, html, attachments, bounce, fault: null, ...headers, ...readBody({ subject, text, html }) };
+    // A code in a bounce is one that this mailbox sent.
+    return withTerms(bounce ? { ...mail, automated: true, otp: { codes: [], links: [] } } : mail);
   } catch (error) {
     return salvageHeaders(raw, error instanceof MimeLimitError ? error.fault : 'unreadable');
   }

@@ -22,7 +22,8 @@ export interface ThreadOptions {
 export class ThreadHandle {
   readonly #worker: Worker;
   readonly #slots = new BigInt64Array(new SharedArrayBuffer(16));
-  readonly #jobs = new Map<number, ParseJob>();
+  /** Not a Map: its discarded tables link to each other, and would carry every mail into V8's old generation. */
+  #jobs: { turn: number; job: ParseJob }[] = [];
   readonly #unposted: ParseRequest[] = [];
   #lastTurn = 0;
   #watchedTurn = 0;
@@ -37,10 +38,7 @@ export class ThreadHandle {
       resourceLimits: { maxOldGenerationSizeMb: memoryMb, maxYoungGenerationSizeMb: 48 },
     });
     this.#worker.on('message', (answers: ParseAnswer[]) => {
-      for (const { turn, mail } of answers) {
-        this.#jobs.get(turn)?.resolve(mail);
-        this.#jobs.delete(turn);
-      }
+      for (const { turn, mail } of answers) this.#take(turn)?.resolve(mail);
       if (this.idle && !this.#stopped) onIdle(this);
     });
     this.#worker.on('error', (error) => this.#stopped || onCrash(this, error));
@@ -49,7 +47,7 @@ export class ThreadHandle {
   }
 
   get idle(): boolean {
-    return this.#jobs.size === 0;
+    return this.#jobs.length === 0;
   }
 
   get #runningTurn(): number {
@@ -58,9 +56,14 @@ export class ThreadHandle {
 
   give(job: ParseJob): void {
     const turn = ++this.#lastTurn;
-    this.#jobs.set(turn, job);
+    this.#jobs.push({ turn, job });
     // Waking a thread costs as much as parsing a mail, so what arrives together is posted together.
     if (this.#unposted.push({ turn, raw: job.raw, fault: job.fault }) === 1) setImmediate(() => this.#post());
+  }
+
+  #take(turn: number): ParseJob | undefined {
+    const at = this.#jobs.findIndex((held) => held.turn === turn);
+    return at < 0 ? undefined : this.#jobs.splice(at, 1)[0]?.job;
   }
 
   #post(): void {
@@ -87,17 +90,16 @@ export class ThreadHandle {
   /** Takes back every job but the one last watched: those behind it, and those whose answers wait for it. */
   withdrawWaiting(): ParseJob[] {
     Atomics.store(this.#slots, Slot.withdrawn, BigInt(this.#lastTurn));
-    const waiting = [...this.#jobs].filter(([turn]) => turn !== this.#watchedTurn);
-    for (const [turn] of waiting) this.#jobs.delete(turn);
-    return waiting.map(([, job]) => job);
+    const waiting = this.#jobs.filter(({ turn }) => turn !== this.#watchedTurn);
+    this.#jobs = this.#jobs.filter(({ turn }) => turn === this.#watchedTurn);
+    return waiting.map(({ job }) => job);
   }
 
   /** Ends the thread, and hands back its unanswered jobs. */
   stop(): { running: ParseJob | undefined; others: ParseJob[]; ended: Promise<unknown> } {
     this.#stopped = true;
-    const running = this.#jobs.get(this.#runningTurn);
-    const others = [...this.#jobs.values()].filter((job) => job !== running);
-    this.#jobs.clear();
+    const running = this.#take(this.#runningTurn);
+    const others = this.#jobs.splice(0).map(({ job }) => job);
     return { running, others, ended: this.#worker.terminate() };
   }
 }

@@ -111,10 +111,7 @@ export class Connections {
   }
 
   takeIdle(key: string): Connection | undefined {
-    const idle = this.#idle.get(key);
-    const connection = idle?.pop();
-    if (idle?.length === 0) this.#idle.delete(key);
-    return connection;
+    return this.#idle.get(key)?.pop();
   }
 
   keep(key: string, connection: Connection): void {
