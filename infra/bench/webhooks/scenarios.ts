@@ -10,6 +10,8 @@ import { type Stack, withStack } from './stack.ts';
 
 const ENDPOINTS = 100;
 const ROUNDS = 6;
+/** Requests in flight, for Postern and its peers alike. */
+const AT_ONCE = 50;
 const PEERS = [
   ['BullMQ with fetch', 7],
   ['BullMQ with undici', undefined],
@@ -55,14 +57,14 @@ async function ratesOf(stack: Stack, count: number, rounds: number, send: () => 
   return { first: rates[0] ?? 0, later: summarise(rates.slice(1)).median } satisfies Rates;
 }
 
-async function drainRates(stack: Stack, identities: Identity[], count: number, rounds: number, settings = {}) {
+async function drainRates(stack: Stack, identities: Identity[], count: number, rounds: number, atOnce = AT_ONCE) {
   let worker: ReturnType<Stack['startWorker']> | undefined;
   async function send() {
     // Frozen, the worker lets a backlog build up and keeps its compiled code.
     if (worker) process.kill(worker.pid, 'SIGSTOP');
     await fill(stack, identities, count);
     if (worker) process.kill(worker.pid, 'SIGCONT');
-    worker ??= stack.startWorker(settings);
+    worker ??= stack.startWorker({ WEBHOOK_MAX_CONCURRENT: String(atOnce) });
   }
   const rates = await ratesOf(stack, count, rounds, send, () => stack.drained().then(() => delay(200)));
   await worker?.stop();
@@ -71,7 +73,7 @@ async function drainRates(stack: Stack, identities: Identity[], count: number, r
   return rates;
 }
 
-async function peerRates(stack: Stack, peer: PeerOrder['peer'], count: number, rounds: number, concurrency = 50) {
+async function peerRates(stack: Stack, peer: PeerOrder['peer'], count: number, rounds: number, concurrency = AT_ONCE) {
   const { origin, redisUrl } = stack;
   const order: PeerOrder = { peer, origin, redisUrl, endpoints: ENDPOINTS, count, concurrency };
   const child = stack.run('peer.ts', order);
@@ -99,15 +101,13 @@ export async function backlogBench(report: Report, scale: number): Promise<void>
     }
   });
   await withStack({ queue: 'postgres' }, async (stack) => {
-    const { later } = await drainRates(stack, await prepare(stack, count), count, ROUNDS);
-    report({ work: '… on PostgreSQL queues, running', unit: '/s', postern: later });
+    const { later } = await drainRates(stack, await prepare(stack, count), count, ROUNDS, 8);
+    report({ work: '… running, on PostgreSQL queues and the default of 8 at once', unit: '/s', postern: later });
   });
 
   await withStack({ queue: 'redis', tls: await makeCertificate(), delayMs: 50 }, async (stack) => {
     const slowCount = Math.ceil(count / 2);
-    const ours = await drainRates(stack, await stack.subscribe(ENDPOINTS), slowCount, 1, {
-      WEBHOOK_MAX_CONCURRENT: '100',
-    });
+    const ours = await drainRates(stack, await stack.subscribe(ENDPOINTS), slowCount, 1, 100);
     const theirs = await peerRates(stack, 'BullMQ with undici', slowCount, 1, 100);
     report({
       work: '… TLS receivers that take 50 ms, 100 requests at once (2,000/s at best)',

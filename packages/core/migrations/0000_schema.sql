@@ -238,7 +238,8 @@ CREATE TABLE "mail_attachments" (
 CREATE TABLE "mail_contents" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "mail_contents_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"details" json NOT NULL,
-	"text" text NOT NULL,
+	"text" text,
+	"text_at" integer,
 	"html" text,
 	"raw" "bytea" NOT NULL
 );

@@ -3,6 +3,16 @@
 -- An ordinary mail stays in its row, instead of being cut into chunks in a second, indexed table.
 ALTER TABLE mail_contents SET (toast_tuple_target = 8160);
 --> statement-breakpoint
+-- Where PostgreSQL has lz4, which costs less than the writes it saves, rows are compressed until two fit a page.
+DO $$ BEGIN
+  ALTER TABLE mail_contents SET (toast_tuple_target = 4000),
+    ALTER details SET STORAGE MAIN, ALTER details SET COMPRESSION lz4,
+    ALTER text SET STORAGE MAIN, ALTER text SET COMPRESSION lz4,
+    ALTER html SET STORAGE MAIN, ALTER html SET COMPRESSION lz4,
+    ALTER raw SET STORAGE MAIN, ALTER raw SET COMPRESSION lz4;
+EXCEPTION WHEN feature_not_supported THEN NULL;
+END $$;
+--> statement-breakpoint
 -- Attachments are mostly compressed already.
 ALTER TABLE mail_attachments ALTER COLUMN content SET STORAGE EXTERNAL;
 --> statement-breakpoint

@@ -14,9 +14,9 @@ const V8_FLAGS = [
   '--no-allocation-site-pretenuring',
 ];
 
-export async function openContext(settings: Settings, defer: Defer): Promise<Context> {
+export async function openContext(settings: Settings, defer: Defer, alone = false): Promise<Context> {
   for (const flag of V8_FLAGS) setFlagsFromString(flag);
-  const ctx = await createContext({ settings, assetsDir: ASSETS_DIR });
+  const ctx = await createContext({ settings, assetsDir: ASSETS_DIR, alone });
   defer(() => ctx.close());
   return ctx;
 }

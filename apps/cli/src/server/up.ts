@@ -34,9 +34,10 @@ export async function openInstance(environment: Environment, defer: Defer): Prom
 
   // What can fail does so before the admin key is made, since that is shown only once.
   await checkPorts(settings);
+  const isPrivate = !settings.DATABASE_URL;
   settings.DATABASE_URL ??= await startPrivateDatabase(dataDir, createLogger(settings.LOG_LEVEL), defer);
   if (!environment.stored) await storeVariables(dataDir, stored);
-  return openContext(settings, defer);
+  return openContext(settings, defer, isPrivate);
 }
 
 async function checkPorts({ API_BIND, PORT, SMTP_LISTEN_BIND, SMTP_LISTEN_PORT }: Settings): Promise<void> {

@@ -1,5 +1,6 @@
+import { isUtf8 } from 'node:buffer';
 import { copyRows, smallInteger } from '../platform/copy.ts';
-import { json, type Query } from '../platform/database.ts';
+import { type Fragment, json, type Query, type Sql } from '../platform/database.ts';
 import type { Transaction } from '../platform/transaction.ts';
 import type { ParsedMail } from './parse/parsed-mail.ts';
 import type { MailAuth, MailDetails } from './tables.ts';
@@ -36,10 +37,24 @@ function detailsOf({ raw, parsed, auth = NO_VERDICTS }: Content): MailDetails {
   };
 }
 
+/** Where the body starts, if it is the text apart from its line ends. Storing such a text again would double the row. */
+function findText({ raw, parsed }: Content): number | null {
+  if (parsed.html !== null || parsed.attachments.length > 0) return null;
+  const at = raw.indexOf('\r\n\r\n') + 4;
+  const body = raw.subarray(at);
+  return isUtf8(body) && body.toString().replaceAll('\r\n', '\n') === parsed.text ? at : null;
+}
+
+/** The text of `mail_contents c`. */
+export const storedText = (sql: Sql): Fragment =>
+  sql`coalesce(c.text, replace(convert_from(substring(c.raw from c.text_at + 1), 'UTF8'), chr(13) || chr(10), chr(10)))`;
+
 function insertContent({ sql }: Transaction, mail: Content): Query {
   const { text, html, attachments } = mail.parsed;
+  const textAt = findText(mail);
   const insert = sql`
-    insert into mail_contents (details, text, html, raw) values (${json(detailsOf(mail))}, ${text}, ${html}, ${mail.raw})
+    insert into mail_contents (details, text, text_at, html, raw)
+    values (${json(detailsOf(mail))}, ${textAt === null ? text : null}, ${textAt}, ${html}, ${mail.raw})
     returning id`;
   if (attachments.length === 0) return insert;
   return sql`

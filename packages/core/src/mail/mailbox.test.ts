@@ -135,7 +135,8 @@ test('attachments come back byte for byte, as downloads that no browser runs', a
 test("deleting one recipient's copy leaves the other's, and the last takes the bytes", async () => {
   const [first, other] = await Promise.all([postern.createIdentity(), postern.createIdentity()]);
   await postern.deliver({ to: [first.address, other.address], subject: 'shared', text: 'shared words' });
-  const stored = async () => (await postern.ctx.sql`select from mail_contents where text like 'shared words%'`).count;
+  const stored = async () =>
+    (await postern.ctx.sql`select from mail_contents where position('shared words' in raw) > 0`).count;
   const remove = async (agent) =>
     agent.delete(`/v1/messages/${(await list(agent)).body.messages[0].id}?address=${agent.address}`);
   expect((await remove(first)).body).toEqual({ deleted: true });

@@ -34,7 +34,9 @@ export type MailDetails = Pick<
 export const mailContents = pgTable('mail_contents', {
   id: int8().primaryKey().generatedAlwaysAsIdentity(),
   details: json().$type<MailDetails>().notNull(),
-  text: text().notNull(),
+  /** Null when `raw` holds it as it is, from byte `textAt` to its end. Read it with `storedText`. */
+  text: text(),
+  textAt: integer(),
   html: text(),
   raw: bytes().notNull(),
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { timeSchema } from '../operations/schemas.ts';
 import type { Fragment, Sql } from '../platform/database.ts';
+import { storedText } from './content.ts';
 import { mailCursor } from './mailbox.ts';
 import type { MailContent, Message } from './tables.ts';
 
@@ -65,7 +66,7 @@ export type SummaryRow = Pick<
 
 export type FullRow = SummaryRow &
   Pick<Message, 'messageId' | 'automated' | 'authenticated' | 'contentId' | 'folder'> &
-  Pick<MailContent, 'details' | 'text' | 'html'>;
+  Pick<MailContent, 'details' | 'html'> & { text: string };
 
 /** The columns of a `SummaryRow`, from `messages m`. */
 export const summaryColumns = (sql: Sql): Fragment => sql`
@@ -74,7 +75,8 @@ export const summaryColumns = (sql: Sql): Fragment => sql`
 
 /** The columns of a `FullRow`, from `messages m` and `mail_contents c`. */
 export const fullColumns = (sql: Sql): Fragment => sql`
-  ${summaryColumns(sql)}, m.message_id, m.automated, m.authenticated, m.content_id, m.folder, c.details, c.text, c.html`;
+  ${summaryColumns(sql)}, m.message_id, m.automated, m.authenticated, m.content_id, m.folder, c.details, c.html,
+  ${storedText(sql)} as text`;
 
 export const summaryView = (row: SummaryRow): z.input<typeof messageSummarySchema> => ({
   id: String(row.id),

@@ -1,3 +1,4 @@
+import { storedText } from '../mail/content.ts';
 import { readMessageId } from '../mail/mailbox.ts';
 import type { MailDetails } from '../mail/tables.ts';
 import type { Sql } from '../platform/database.ts';
@@ -29,7 +30,8 @@ async function readInlineImages(sql: Sql, contentId: number, attachments: MailDe
 /** A mail as a page that is safe to frame. Mail without HTML, or with too much of it, shows its text. */
 export async function readMailPage(sql: Sql, identityId: number, id: string): Promise<string> {
   const [mail] = await sql<{ id: number; html: string | null; text: string; details: MailDetails }[]>`
-    select c.id, case when octet_length(c.html) <= ${MAX_HTML_BYTES} then c.html end as html, c.text, c.details
+    select c.id, case when octet_length(c.html) <= ${MAX_HTML_BYTES} then c.html end as html, c.details,
+      ${storedText(sql)} as text
     from messages m join mail_contents c on c.id = m.content_id
     where m.id = ${readMessageId(id)} and m.identity_id = ${identityId} and m.folder <> 'quarantine'`;
   if (!mail) throw notFound();

@@ -34,7 +34,11 @@ export interface Role {
 }
 
 export type ContextOptions = Pick<Context, 'settings' | 'assetsDir'> &
-  Partial<Pick<Context, 'clock' | 'random' | 'log'>> & { network?: EgressOptions };
+  Partial<Pick<Context, 'clock' | 'random' | 'log'>> & {
+    network?: EgressOptions;
+    /** No other process runs a role on this database, so there is none to signal. */
+    alone?: boolean;
+  };
 
 /** Connects, migrates and checks the root secret. */
 export async function createContext(options: ContextOptions): Promise<Context> {
@@ -48,7 +52,7 @@ export async function createContext(options: ContextOptions): Promise<Context> {
     for (let release = releases.pop(); release; release = releases.pop()) await release();
   }
   try {
-    const signals = new Signals();
+    const signals = new Signals(options.alone);
     await signals.listen(sql);
     const clock = options.clock ?? systemClock;
     const egress = createEgress({

@@ -9,6 +9,11 @@ const TOPICS_PER_NOTIFY = 120;
 export class Signals {
   readonly #origin = randomUUID();
   readonly #listeners = new Map<string, Set<() => void>>();
+  readonly #alone: boolean;
+
+  constructor(alone = false) {
+    this.#alone = alone;
+  }
 
   async listen(sql: Sql): Promise<void> {
     await sql.listen(
@@ -40,6 +45,7 @@ export class Signals {
 
   /** The statements that wake the other processes. */
   announce(sql: Sql, topics: string[]): Query[] {
+    if (this.#alone) return [];
     const queries: Query[] = [];
     for (let start = 0; start < topics.length; start += TOPICS_PER_NOTIFY) {
       const payload = `${this.#origin} ${topics.slice(start, start + TOPICS_PER_NOTIFY).join(' ')}`;

@@ -2,7 +2,8 @@ import { Worker } from 'node:worker_threads';
 import type { ParsedMail, ParseFault } from './parsed-mail.ts';
 import { type ParseAnswer, type ParseRequest, Slot } from './thread-protocol.ts';
 
-const MAX_BATCH = 16;
+/** A batch is answered as one, so a larger one leaves the main thread and the database with nothing to do. */
+const MAX_BATCH = 4;
 
 export interface ParseJob {
   raw: Buffer;

@@ -149,7 +149,8 @@ export const getThread = operation({
       sql<(FullRow & { folder: 'inbox' | 'sent'; more: boolean })[]>`
         select ${fullColumns(sql)}, m.more from (
           select page.*, lead(page.id) over earlier is not null as more, row_number() over earlier as place,
-            coalesce(sum(octet_length(text) + coalesce(octet_length(html), 0)) over earlier, 0) as bytes_before
+            coalesce(sum(coalesce(octet_length(text), octet_length(raw)) + coalesce(octet_length(html), 0))
+              over earlier, 0) as bytes_before
           from (
             select * from ${membersOf(sql, mailbox.id, sql`${threadId}::int8`, page)} member
             where id > ${after} order by id limit ${limit + 1}) page
