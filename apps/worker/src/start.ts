@@ -6,6 +6,6 @@ import { CHORES } from './chores.ts';
 
 export async function startWorker(ctx: Context): Promise<Role> {
   dkimKeyOf(ctx);
-  const parts: Role[] = [startChores(ctx, CHORES), startDelivery(ctx)];
+  const parts: Role[] = [await startDelivery(ctx), startChores(ctx, CHORES)];
   return { stop: async () => void (await Promise.all(parts.map((part) => part.stop()))) };
 }

@@ -1,7 +1,6 @@
 import { addMs } from '../../platform/clock.ts';
 import type { Context, Role } from '../../platform/context.ts';
-import { consumeQueue } from '../../platform/queue.ts';
-import { wakeLocally } from '../wake.ts';
+import { takeWakeUps } from '../wake.ts';
 import { findDue } from './claim.ts';
 import { Dispatcher } from './dispatcher.ts';
 
@@ -42,18 +41,9 @@ function startSweeper(ctx: Context, dispatcher: Dispatcher): Role {
 }
 
 /** Runs the delivery engine in this process. */
-export function startDelivery(ctx: Context): Role {
+export async function startDelivery(ctx: Context): Promise<Role> {
   const dispatcher = new Dispatcher(ctx);
+  const stopWakeUps = await takeWakeUps(ctx, (ids) => dispatcher.wake(ids));
   const sweeper = startSweeper(ctx, dispatcher);
-  const stopWakingLocally = wakeLocally(ctx, (ids) => dispatcher.wake(ids));
-  // A job ends once it is handed over. Leases, not job locks, keep workers apart, so a dead worker's job blocks nothing.
-  const worker = consumeQueue(ctx, 'deliveries', 4, async ({ data }) => {
-    if (Array.isArray(data?.endpoints)) dispatcher.wake(data.endpoints.filter(Number.isSafeInteger));
-  });
-  return {
-    async stop() {
-      stopWakingLocally();
-      await Promise.all([dispatcher.stop(), sweeper.stop(), worker.close(true)]);
-    },
-  };
+  return { stop: async () => void (await Promise.all([stopWakeUps(), dispatcher.stop(), sweeper.stop()])) };
 }
