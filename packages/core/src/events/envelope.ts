@@ -12,14 +12,10 @@ export const envelopeSchema = z
   })
   .meta({ id: 'Event' });
 
-export const envelope = (
-  domain: string,
-  event: Pick<StoredEvent, 'id' | 'createdAt' | 'data'> & { type: string },
-): z.input<typeof envelopeSchema> => ({
-  id: event.id,
-  type: event.type,
-  payloadVersion: 'v1',
-  createdAt: event.createdAt.toISOString(),
-  domain,
-  data: event.data,
-});
+type Heading = Pick<StoredEvent, 'id' | 'createdAt'> & { type: string };
+
+export const envelopeHead = (domain: string, { id, type, createdAt }: Heading) =>
+  ({ id, type, payloadVersion: 'v1', createdAt: createdAt.toISOString(), domain }) as const;
+
+export const envelope = (domain: string, event: Heading & Pick<StoredEvent, 'data'>): z.input<typeof envelopeSchema> =>
+  Object.assign(envelopeHead(domain, event), { data: event.data });

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { envelope } from '../../events/envelope.ts';
+import { envelopeHead } from '../../events/envelope.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { VERSION } from '../../platform/version.ts';
 import { publicDeliveryId } from '../delivery-id.ts';
@@ -17,13 +17,12 @@ const unixSeconds = (now: number) => String(Math.floor(now / 1000));
 
 function envelopeBody(parcel: Parcel, settings: Settings, extra?: object): Buffer | undefined {
   const { eventId: id, type, createdAt } = parcel;
-  const { data: _, ...head } = envelope(settings.DOMAIN, { id, type, createdAt, data: {} });
-  Object.assign(head, extra);
+  const head = Object.assign(envelopeHead(settings.DOMAIN, { id, type, createdAt }), extra);
   if (parcel.preview === null) {
     const body = Buffer.from(`${JSON.stringify(head).slice(0, -1)},"data":${parcel.data}}`);
     if (body.length <= settings.WEBHOOK_PAYLOAD_MAX_BYTES) return body;
   }
-  return shedToFit(parcel, settings, (data) => ({ ...head, data }));
+  return shedToFit(parcel, settings, (data) => Object.assign(head, { data }));
 }
 
 const v1: Format = {
