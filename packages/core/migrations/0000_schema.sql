@@ -525,7 +525,7 @@ CREATE INDEX "sends_approval_task_id_index" ON "sends" USING btree ("approval_ta
 CREATE INDEX "messages_identity_id_folder_id_thread_id_index" ON "messages" USING btree ("identity_id","folder","id","thread_id");--> statement-breakpoint
 CREATE INDEX "messages_identity_id_received_at_id_index" ON "messages" USING btree ("identity_id","received_at","id");--> statement-breakpoint
 CREATE INDEX "messages_content_id_index" ON "messages" USING btree ("content_id");--> statement-breakpoint
-CREATE INDEX "messages_message_id_index" ON "messages" USING btree (hashtextextended(message_id, identity_id));--> statement-breakpoint
+CREATE INDEX "messages_message_id_index" ON "messages" USING btree (hashtextextended(message_id, 0),(identity_id + 0));--> statement-breakpoint
 CREATE INDEX "messages_replies_index" ON "messages" USING btree ("identity_id","thread_id","id","seen","attachment_count") WHERE thread_id <> id;--> statement-breakpoint
 CREATE INDEX "messages_unseen_index" ON "messages" USING btree ("identity_id","id") WHERE folder = 'inbox' and not seen;--> statement-breakpoint
 CREATE INDEX "messages_otp_index" ON "messages" USING btree ("identity_id","id") WHERE folder = 'inbox' and has_otp;--> statement-breakpoint

@@ -7,15 +7,9 @@ import type { Defer } from './teardown.ts';
 // Inside the 30 s that Kubernetes and compose.yaml allow before SIGKILL.
 const SHUTDOWN_LIMIT_MS = 25_000;
 
-const V8_FLAGS = [
-  // On a machine with memory to spare, V8 lets the heap reach four times what is in use before it collects.
-  '--heap-growing-percent=80',
-  // Work that waits for a commit looks long-lived. V8 would then allocate all its like where only a full collection frees it.
-  '--no-allocation-site-pretenuring',
-];
-
 export async function openContext(settings: Settings, defer: Defer, alone = false): Promise<Context> {
-  for (const flag of V8_FLAGS) setFlagsFromString(flag);
+  // Work that waits for a commit looks long-lived. V8 would then allocate all its like where only a full collection frees it.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const ctx = await createContext({ settings, assetsDir: ASSETS_DIR, alone });
   defer(() => ctx.close());
   return ctx;

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Context, Role } from '@postern/core/platform/context';
 import { StartupError } from '@postern/core/platform/errors';
 import { migrate } from '@postern/core/platform/migrate';
@@ -12,7 +13,11 @@ import { type Defer, withTeardown } from './teardown.ts';
 const ROLES = {
   worker: async (ctx: Context) => (await import('@postern/worker/start')).startWorker(ctx),
   watcher: async (ctx: Context) => (await import('@postern/watcher/start')).startWatcher(ctx),
-  api: async (ctx: Context) => (await import('@postern/api/start')).startApi(ctx),
+  async api(ctx: Context) {
+    // Open waits make this heap large, and V8 would let it reach four times what is in use before it collects.
+    setFlagsFromString('--heap-growing-percent=80');
+    return (await import('@postern/api/start')).startApi(ctx);
+  },
 } satisfies Record<string, (ctx: Context) => Promise<Role>>;
 
 export type RoleName = keyof typeof ROLES;

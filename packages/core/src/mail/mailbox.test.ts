@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { startPostern } from '@postern/testing/postern';
+import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { DAY } from '../platform/clock.ts';
 import { ingestSmtpMail } from './ingest.ts';
+import { parseMail } from './parse/parse-mail.ts';
 
 let postern;
 let second;
@@ -130,6 +132,30 @@ test('attachments come back byte for byte, as downloads that no browser runs', a
   expect(Buffer.from(await response.arrayBuffer()).equals(content)).toBe(true);
   expect(response.headers.get('content-disposition')).toMatch(/^attachment; filename="[^"/]+"; filename\*=UTF-8''/);
   expect(response.headers.get('content-security-policy')).toContain('sandbox');
+});
+
+test('a text reads back as it was parsed, whether it is stored or found in the source', async () => {
+  const agent = await postern.createIdentity();
+  const envelope = { recipients: [agent.address], mailFrom: '', clientIp: '127.0.0.1', helo: 'test' };
+  const piece = fc.constantFrom('word ', '\r\n', '\r\n\r\n', '\n', '\r', '\xc3\xa9', '\xe9', '\0', '\\n', '=41');
+  const header = fc.constantFrom(
+    'Content-Type: text/plain; charset=utf-8',
+    'Content-Type: text/plain; charset=iso-8859-1',
+    'Content-Transfer-Encoding: quoted-printable',
+    'Subject: \xc3\xa9\xe9',
+  );
+  const places = new Set();
+  await fc.assert(
+    fc.asyncProperty(header, fc.array(piece, { maxLength: 6 }), async (head, body) => {
+      const raw = Buffer.from(`${head}\r\n\r\n${body.join('')}`, 'latin1');
+      const { contentId, copies } = await ingestSmtpMail(postern.ctx, raw, envelope);
+      const read = await agent.get(`/v1/messages/${copies[0].message.id}?address=${agent.address}`);
+      expect(read.body.text).toBe((await parseMail(raw)).text);
+      places.add((await postern.ctx.sql`select from mail_contents where id = ${contentId} and text is null`).count);
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+  expect(places.size).toBe(2);
 });
 
 test("deleting one recipient's copy leaves the other's, and the last takes the bytes", async () => {

@@ -29,7 +29,7 @@ export interface Arrival {
   task?: { id: string; state: string };
   /** The identity that keeps a copy in its `sent` folder, and the conversation that the copy continues. */
   sentBy?: { address: string; threadId?: number };
-  /** An admin let it out of quarantine, so no policy applies. */
+  /** No policy applies: an admin let it out of quarantine, or it is a reviewer's answer about held mail. */
   released?: boolean;
   /** Old mail from a first IMAP sync: it keeps its own time and flag, and raises no event. */
   imported?: { receivedAt: Date; seen: boolean };

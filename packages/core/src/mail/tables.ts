@@ -98,7 +98,8 @@ export const messages = pgTable(
     index().on(table.identityId, table.folder, table.id, table.threadId),
     index().on(table.identityId, table.receivedAt, table.id),
     index().on(table.contentId),
-    index('messages_message_id_index').on(sql`hashtextextended(message_id, identity_id)`),
+    // `+ 0` keeps the planner from answering such a look-up with a scan of the mailbox.
+    index('messages_message_id_index').on(sql`hashtextextended(message_id, 0)`, sql`(identity_id + 0)`),
     index('messages_replies_index')
       .on(table.identityId, table.threadId, table.id, table.seen, table.attachmentCount)
       .where(sql`thread_id <> id`),

@@ -3,6 +3,7 @@ import { startPostern } from '@postern/testing/postern';
 import { inboxOf, refusal, taskEvents, taskParties } from '@postern/testing/tasks';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { parseMail } from '../mail/parse/parse-mail.ts';
 import { countOpenWaits, drainWaits } from '../operations/waiting.ts';
 import { HOUR } from '../platform/clock.ts';
 import { isTerminal, TASK_STATES } from './schemas.ts';
@@ -109,9 +110,9 @@ describe('each step', () => {
       expect(body.messages.map(({ title }) => title).sort()).toEqual(steps.map(({ state }) => `Task ${state}`).sort());
     }
 
-    const [{ raw, text }] = await postern.ctx.sql`
-      select raw, text from mail_contents c join messages m on m.content_id = c.id where m.id = ${messages[3].id}`;
-    expect(text).toContain('```json\n{"ok":true}\n```');
+    const [{ raw }] = await postern.ctx.sql`
+      select raw from mail_contents c join messages m on m.content_id = c.id where m.id = ${messages[3].id}`;
+    expect((await parseMail(raw)).text).toContain('```json\n{"ok":true}\n```');
     expect(raw.toString()).toContain(`X-OA-Task: ${id}\r\nX-OA-Task-State: completed\r\n`);
 
     // The stamp holds when the mail comes in again, but that makes it no step.

@@ -6,7 +6,7 @@ import { commitReports } from './commit.ts';
 import { Drain } from './drain.ts';
 import { PROMPT, Slots, TIMING_OUT } from './slots.ts';
 
-const COMMIT_GAP_MS = 25;
+const COMMIT_GAP_MS = 40;
 const LONGEST_CLAIM_GAP_MS = 20;
 const FIRST_BATCH = 16;
 const LARGEST_BATCH = 256;

@@ -82,7 +82,7 @@ describe.each(hasRedis ? ['PostgreSQL', 'Redis'] : ['PostgreSQL'])('with BullMQ 
     expect(eventIds(hook.requests()).sort()).toEqual([...ids, ids[49]].sort());
   });
 
-  test('a job wakes the worker, and a queue that is paused and emptied loses nothing', async () => {
+  test('another process wakes the worker, and a queue that is paused and emptied loses nothing', async () => {
     const rig = await start({ roles: ['api'], env: await queueEnv() });
     await rig.another({ roles: ['worker'] });
     const hook = await rig.subscribe();
@@ -99,6 +99,7 @@ describe.each(hasRedis ? ['PostgreSQL', 'Redis'] : ['PostgreSQL'])('with BullMQ 
     const queue = openQueue(rig.ctx, 'deliveries');
     await queue.pause();
     await queue.add('drain', { endpoints: ['nonsense'] });
+    await rig.ctx.sql.notify('postern_drain', 'nonsense');
     await hook.emit();
     await queue.drain(true);
     holding = false;
@@ -106,16 +107,33 @@ describe.each(hasRedis ? ['PostgreSQL', 'Redis'] : ['PostgreSQL'])('with BullMQ 
     await hook.drained();
     expect(hook.requests()).toHaveLength(2);
   });
+});
 
-  test('the queue stays bounded while no worker runs', async () => {
-    const rig = await start({ roles: ['api'], env: await queueEnv() });
-    const { address } = await rig.createIdentity();
-    await rig.admin.post('/v1/webhooks', { url: rig.receiver.url, address, events: ['mail.received'] });
-    const queue = openQueue(rig.ctx, 'deliveries');
-    while ((await queue.getWaitingCount()) < 256) await rig.emit(address);
-    for (let more = 0; more < 30; more++) await rig.emit(address);
-    expect(await queue.getWaitingCount()).toBe(256);
-  });
+test.runIf(hasRedis)('the queue stays bounded while no worker runs', async () => {
+  const redis = await startRedis();
+  onTestFinished(redis.stop);
+  const rig = await start({ roles: ['api'], env: { REDIS_URL: redis.url } });
+  const { address } = await rig.createIdentity();
+  await rig.admin.post('/v1/webhooks', { url: rig.receiver.url, address, events: ['mail.received'] });
+  const queue = openQueue(rig.ctx, 'deliveries');
+  while ((await queue.getWaitingCount()) < 256) await rig.emit(address);
+  for (let more = 0; more < 30; more++) await rig.emit(address);
+  expect(await queue.getWaitingCount()).toBe(256);
+});
+
+test('a queue that was empty when it was analysed is still searched by key', async () => {
+  const rig = await start({ roles: ['api'] });
+  const { sql } = rig.ctx;
+  const { address } = await rig.createIdentity();
+  await rig.admin.post('/v1/webhooks', { url: rig.receiver.url, address, events: ['mail.received'] });
+  await rig.emit(address, 500);
+  await sql`delete from deliveries`;
+  await sql`vacuum analyze deliveries`;
+  const [, , plan] = await sql.unsafe(`
+    set enable_bitmapscan = off;
+    prepare finish as delete from deliveries where id = any($1::text::uuid[]);
+    explain execute finish('{}')`);
+  expect(JSON.stringify(plan)).toContain('using deliveries_pkey');
 });
 
 test.runIf(hasRedis)('deliveries go on while Redis is dead, and the server still stops', async () => {

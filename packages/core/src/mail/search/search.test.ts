@@ -2,6 +2,7 @@ import { startPostern } from '@postern/testing/postern';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ingestSmtpMail } from '../ingest.ts';
+import { mergeSearchIndex } from './indexing.ts';
 import { buildPostings, idsWithAll } from './postings.ts';
 import { TERM_BYTES, unpackTerms } from './term-set.ts';
 import { termsOf } from './terms.ts';
@@ -90,6 +91,23 @@ test('gives the same pages before and after the worker merges the index', async 
   const [{ id }] = (await search(agent, { q: '57' })).body.messages;
   await agent.delete(`/v1/messages/${id}?address=${agent.address}`);
   await expectRightAnswers(arrived.filter((n) => n !== 57));
+});
+
+test('merges a run that filled up over several looks', async () => {
+  const agent = await postern.createIdentity();
+  const { sql } = postern.ctx;
+  const envelope = { recipients: [agent.address], mailFrom: '', clientIp: '127.0.0.1', helo: 'test' };
+  const pending = async () =>
+    (await sql`select from search_pending join identities on id = identity_id where address = ${agent.address}`).count;
+  const left = [];
+  for (let look = 0; look < 3; look++) {
+    const raw = Buffer.from('Subject: slow\r\n\r\nfill\r\n');
+    await Promise.all(Array.from({ length: 200 }, () => ingestSmtpMail(postern.ctx, raw, envelope)));
+    await mergeSearchIndex.run(postern.ctx, new AbortController().signal);
+    left.push(await pending());
+  }
+  expect(left.slice(0, 2)).toEqual([200, 400]);
+  await expect.poll(pending).toBe(88);
 });
 
 test('merged postings answer as a scan of the mails would', () => {

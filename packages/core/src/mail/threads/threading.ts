@@ -55,8 +55,8 @@ export function selectThreadClues({ sql }: Transaction, mails: { parsed: ParsedM
   if (ancestors.length > 0) {
     queries.push(sql`
       select i.id as identity_id, asked.name, (
-        select min(m.thread_id) filter (where m.identity_id = i.id and m.folder <> 'quarantine') from messages m
-        where hashtextextended(m.message_id, m.identity_id) = hashtextextended(asked.name, i.id)) as thread_id
+        select min(m.thread_id) filter (where m.folder <> 'quarantine') from messages m
+        where hashtextextended(m.message_id, 0) = hashtextextended(asked.name, 0) and m.identity_id + 0 = i.id) as thread_id
       from ${asked(ancestors)}`);
   }
   if (subjects.length > 0) {

@@ -91,12 +91,10 @@ export async function findThings(ctx: Context, viewer: Viewer, text: string): Pr
   const owner = await find.identity(sql`address = ${id.replace(/^<|>$/g, '')}`);
   if (owner.length > 0) return owner;
   const messageId = `<${text.replace(/^<|>$/g, '')}>`;
-  // Message-IDs are indexed within a mailbox, so an admin's search probes each one.
-  const mailboxes =
-    viewer === undefined ? sql`select id from identities union all select 0` : sql`select ${viewer}::int8`;
   const [mail, sends] = await Promise.all([
-    find.mail(sql`m.message_id = ${messageId} and hashtextextended(m.message_id, m.identity_id) = any(array(
-      select hashtextextended(${messageId}, mailbox.id) from (${mailboxes}) mailbox (id)))`),
+    find.mail(sql`m.message_id = ${messageId} and m.id = any(array(
+      select id from messages where hashtextextended(message_id, 0) = hashtextextended(${messageId}, 0)
+        ${viewer === undefined ? sql`` : sql`and identity_id + 0 = ${viewer}`}))`),
     find.send(sql`message_id = ${messageId}`),
   ]);
   return [...sends, ...mail];

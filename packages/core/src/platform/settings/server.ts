@@ -53,6 +53,10 @@ export const serverSettings = {
   ),
   RETENTION_CHECK_HOURS: amount(6, 'How often retention runs.', 0.0001),
   WAIT_LOOKBACK_SEC: count(900, 'How old a mail may be for a wait without `since` to return it.'),
-  WAIT_MAX_PER_PROCESS: count(20_000, 'Most open waits and streams on one process.', 1),
+  WAIT_MAX_PER_PROCESS: count(
+    20_000,
+    'Most open waits and streams on one process. A heap under 700 MB allows fewer.',
+    1,
+  ),
   WAIT_MAX_PER_CALLER: count(100, 'Most open waits and streams of one caller on one process.', 1),
 };
