@@ -4,6 +4,11 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  postgres@4.4.0:
+    hash: b1615fa6dbf7c0debe13dba33be6af775b73d0196c25f96f201701cfd6b8371d
+    path: infra/patches/postgres@4.4.0.patch
+
 importers:
 
   .:
@@ -211,7 +216,7 @@ importers:
         version: 7.13.0(typescript@5.9.3)
       postgres:
         specifier: 4.4.0
-        version: 4.4.0
+        version: 4.4.0(patch_hash=b1615fa6dbf7c0debe13dba33be6af775b73d0196c25f96f201701cfd6b8371d)
       typescript:
         specifier: ~5.9.3
         version: 5.9.3
@@ -232,7 +237,7 @@ importers:
         version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
       drizzle-orm:
         specifier: 0.45.4
-        version: 0.45.4(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.4.0)
+        version: 0.45.4(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.4.0(patch_hash=b1615fa6dbf7c0debe13dba33be6af775b73d0196c25f96f201701cfd6b8371d))
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
@@ -254,9 +259,6 @@ importers:
       nodemailer:
         specifier: 11.4.1
         version: 11.4.1
-      p-limit:
-        specifier: 7.3.3
-        version: 7.3.3
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -265,7 +267,7 @@ importers:
         version: 10.4.0
       postgres:
         specifier: 4.4.0
-        version: 4.4.0
+        version: 4.4.0(patch_hash=b1615fa6dbf7c0debe13dba33be6af775b73d0196c25f96f201701cfd6b8371d)
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
@@ -365,7 +367,7 @@ importers:
         version: 1.64.1
       postgres:
         specifier: 4.4.0
-        version: 4.4.0
+        version: 4.4.0(patch_hash=b1615fa6dbf7c0debe13dba33be6af775b73d0196c25f96f201701cfd6b8371d)
       smtp-server:
         specifier: 3.21.7
         version: 3.21.7
@@ -2625,10 +2627,6 @@ packages:
     peerDependencies:
       typescript: ^5.x
 
-  p-limit@7.3.3:
-    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
-    engines: {node: '>=20'}
-
   package-json-from-dist@1.0.1:
     resolution: {integrity: sha512-UEZIS3/by4OC8vL3P2dTXRETpebLI2NiI5vIrjaD/5UtrkFX/tNbwjTSRAGC/+7CAo2pIcBaRgWmcBBHcsaCIw==}
 
@@ -3335,10 +3333,6 @@ packages:
   yargs@17.7.2:
     resolution: {integrity: sha512-7dSzzRQ++CKnNI/krKnYRV7JKKPUXMEh61soaHKg9mrWEhzFWhFnxPxGl+69cD1Ou63C13NUPCnmIcrvqCuM6w==}
     engines: {node: '>=12'}
-
-  yocto-queue@1.2.2:
-    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
-    engines: {node: '>=12.20'}
 
   zip-stream@6.0.1:
     resolution: {integrity: sha512-zK7YHHz4ZXpW89AHXUPbQVGKI7uvkd3hzusTdotCg1UxyaVtg0zFJSTfW/Dq5f7OBBVnq6cZIaC8Ti4hb6dtCA==}
@@ -4542,12 +4536,12 @@ snapshots:
       esbuild: 0.25.12
       tsx: 4.23.18
 
-  drizzle-orm@0.45.4(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.4.0):
+  drizzle-orm@0.45.4(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.4.0(patch_hash=b1615fa6dbf7c0debe13dba33be6af775b73d0196c25f96f201701cfd6b8371d)):
     optionalDependencies:
       '@opentelemetry/api': 1.10.0
       '@types/pg': 8.23.1
       pg: 8.23.1
-      postgres: 4.4.0
+      postgres: 4.4.0(patch_hash=b1615fa6dbf7c0debe13dba33be6af775b73d0196c25f96f201701cfd6b8371d)
 
   dunder-proto@1.0.1:
     dependencies:
@@ -5220,10 +5214,6 @@ snapshots:
       typescript: 5.9.3
       yargs-parser: 21.1.1
 
-  p-limit@7.3.3:
-    dependencies:
-      yocto-queue: 1.2.2
-
   package-json-from-dist@1.0.1: {}
 
   parse-json@8.3.0:
@@ -5353,7 +5343,7 @@ snapshots:
     dependencies:
       xtend: 4.0.2
 
-  postgres@4.4.0: {}
+  postgres@4.4.0(patch_hash=b1615fa6dbf7c0debe13dba33be6af775b73d0196c25f96f201701cfd6b8371d): {}
 
   process-nextick-args@2.0.1: {}
 
@@ -5983,8 +5973,6 @@ snapshots:
       string-width: 4.2.3
       y18n: 5.0.8
       yargs-parser: 21.1.1
-
-  yocto-queue@1.2.2: {}
 
   zip-stream@6.0.1:
     dependencies:

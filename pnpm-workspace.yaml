@@ -2,13 +2,15 @@ packages:
   - apps/*
   - packages/*
   - infra
-savePrefix: ""
-onlyBuiltDependencies:
-  - esbuild
+# Tests sit beside the code and boot the real roles, so `testing` and the roles depend on each other.
+ignoreWorkspaceCycles: true
 ignoredBuiltDependencies:
   - cpu-features
   - msgpackr-extract
   - protobufjs
   - ssh2
-# Tests sit beside the code and boot the real roles, so `testing` and the roles depend on each other.
-ignoreWorkspaceCycles: true
+onlyBuiltDependencies:
+  - esbuild
+patchedDependencies:
+  postgres@4.4.0: infra/patches/postgres@4.4.0.patch
+savePrefix: ""

@@ -65,14 +65,13 @@ function insertContent({ sql }: Transaction, mail: Content): Query {
     select id from inserted`;
 }
 
-async function copyContent({ ctx, sql }: Transaction, mail: Content): Promise<number> {
+async function copyContent({ sql }: Transaction, mail: Content): Promise<number> {
   const { text, html, attachments } = mail.parsed;
   const [{ id }] = await sql<[{ id: number }]>`select nextval('mail_contents_id_seq') as id`;
-  await copyRows(ctx, sql`copy mail_contents (id, details, text, html, raw) from stdin (format binary)`, [
+  await copyRows(sql`copy mail_contents (id, details, text, html, raw) from stdin (format binary)`, [
     [id, JSON.stringify(detailsOf(mail)), text, html, mail.raw],
   ]);
   await copyRows(
-    ctx,
     sql`copy mail_attachments (content_id, position, content) from stdin (format binary)`,
     attachments.map(({ content }, position) => [id, smallInteger(position, 2), content]),
   );

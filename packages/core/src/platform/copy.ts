@@ -1,6 +1,4 @@
 import { pipeline } from 'node:stream/promises';
-import pLimit from 'p-limit';
-import { type Context, service } from './context.ts';
 import type { Query } from './database.ts';
 
 /** A number is an `int8`; text and JSON are strings; anything else is given as the bytes of its binary form. */
@@ -46,14 +44,10 @@ function* pieces(rows: CopyField[][]): Generator<Uint8Array> {
   yield Buffer.concat([...small, smallInteger(END, 2)]);
 }
 
-// While every connection is copying, the driver refuses other queries instead of making them wait.
-const copySlotsOf = service((ctx) => pLimit(ctx.settings.DATABASE_POOL_SIZE - 1));
-
 /**
  * Runs a `copy … from stdin (format binary)`, which takes bytes as they are. As parameters they would travel as hex
- * text, and both sides would hold them several times over. `copy` must be on a reserved connection: a slot's
- * holder that still needed one could wait for ever behind transactions that want its slot.
+ * text, and both sides would hold them several times over.
  */
-export function copyRows(ctx: Context, copy: Query, rows: CopyField[][]): Promise<void> {
-  return copySlotsOf(ctx)(async () => pipeline(pieces(rows), await copy.writable()));
+export async function copyRows(copy: Query, rows: CopyField[][]): Promise<void> {
+  await pipeline(pieces(rows), await copy.writable());
 }

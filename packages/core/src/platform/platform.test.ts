@@ -1,3 +1,5 @@
+import { finished } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
 import { DIST } from '@postern/testing/dist';
 import { BASE_ENV, startPostern } from '@postern/testing/postern';
 import { createDatabase } from '@postern/testing/services/postgres';
@@ -6,6 +8,7 @@ import postgres from 'postgres';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createContext } from './context.ts';
 import { decodeCursor, encodeCursor } from './cursor.ts';
+import { openDatabase } from './database.ts';
 import { groupCommit } from './group-commit.ts';
 import { createLogger } from './log.ts';
 import { parseSettings } from './settings.ts';
@@ -131,4 +134,14 @@ test('transactions commit whole or not at all, and one bad item does not fail it
   const outcomes = await Promise.allSettled([1, 2, 3, 4].map(store));
   expect(outcomes.map((outcome) => outcome.value)).toEqual([1, 2, undefined, 4]);
   expect((await ctx.sql`select from items`).count).toBe(3);
+});
+
+test.for([1, 2])('a query waits while the only open connection of %i is copying', async (size) => {
+  const database = await createDatabase();
+  const sql = openDatabase(database.url, size);
+  onTestFinished(() => sql.end().then(database.drop));
+  const copy = await sql`copy rate_windows from stdin`.writable();
+  const answers = Promise.all([sql`select 1 as n`, sql`select 2 as n`]);
+  await Promise.all([answers, setImmediate().then(() => finished(copy.end()))]);
+  expect((await answers).flat()).toEqual([{ n: 1 }, { n: 2 }]);
 });

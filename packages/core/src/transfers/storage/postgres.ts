@@ -1,21 +1,20 @@
-import type { Context } from '../../platform/context.ts';
 import { copyRows, smallInteger } from '../../platform/copy.ts';
+import type { Sql } from '../../platform/database.ts';
 import { type ChunkStore, MIB, missingChunk } from './chunk-store.ts';
 
 // A chunk is some 500 rows to PostgreSQL, so this many keep a DELETE short.
 const CHUNKS_PER_DELETE = 64;
 
-export const postgresStore = (ctx: Context): ChunkStore => ({
+export const postgresStore = (sql: Sql): ChunkStore => ({
   chunkBytes: MIB,
 
-  async put(fileId, position, content) {
-    const sql = await ctx.sql.reserve();
-    const copy = sql`copy transfer_chunks (file_id, position, content) from stdin (format binary)`;
-    await copyRows(ctx, copy, [[fileId, smallInteger(position, 4), content]]).finally(() => sql.release());
-  },
+  put: (fileId, position, content) =>
+    copyRows(sql`copy transfer_chunks (file_id, position, content) from stdin (format binary)`, [
+      [fileId, smallInteger(position, 4), content],
+    ]),
 
   async get(fileId, position, from, to) {
-    const [chunk] = await ctx.sql<{ content: Buffer }[]>`
+    const [chunk] = await sql<{ content: Buffer }[]>`
       select substring(content from ${from + 1}::int for ${to - from}::int) as content
       from transfer_chunks where file_id = ${fileId} and position = ${position}`;
     if (chunk?.content.length !== to - from) throw missingChunk(fileId, position);
@@ -24,7 +23,7 @@ export const postgresStore = (ctx: Context): ChunkStore => ({
 
   async remove(fileId, chunks) {
     for (let from = 0; from < chunks; from += CHUNKS_PER_DELETE) {
-      await ctx.sql`
+      await sql`
         delete from transfer_chunks
         where file_id = ${fileId} and position >= ${from} and position < ${from + CHUNKS_PER_DELETE}`;
     }

@@ -14,4 +14,4 @@ export const storeForNewFiles = (ctx: Context): TransferFile['store'] =>
 
 /** Each file remembers its store, so those from before a bucket was configured stay readable. */
 export const openStore = async (ctx: Context, store: TransferFile['store']): Promise<ChunkStore> =>
-  store === 's3' ? bucketOf(ctx) : postgresStore(ctx);
+  store === 's3' ? bucketOf(ctx) : postgresStore(ctx.sql);
