@@ -36,6 +36,8 @@ export function backup(path: string): Promise<void> {
     // Queue jobs are only wake-ups; what is pending is in Postern's own tables.
     const dump = await startPostgresTool('pg_dump', sql, databaseUrl, [
       '--format=custom',
+      // So that a PostgreSQL built without lz4 can restore it.
+      '--no-toast-compression',
       '--compress=1',
       '--exclude-schema=bullmq',
     ]);

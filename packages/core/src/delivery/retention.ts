@@ -17,8 +17,8 @@ export const purgeDeletedEndpoints: Purge = async ({ sql }, cutoff, limit) => {
   const purged = await sql`
     delete from endpoints where id in (
       select id from endpoints where state = 'deleted' and updated_at < ${cutoff}
-        and not exists (select from attempts where endpoint_id = endpoints.id)
-        and not exists (select from deliveries where endpoint_id = endpoints.id)
+        and not exists (select from attempts where endpoint_id = endpoints.id offset 0)
+        and not exists (select from deliveries where endpoint_id = endpoints.id offset 0)
       limit ${limit})`;
   return purged.count;
 };
