@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   postgres@4.4.0:
-    hash: b1615fa6dbf7c0debe13dba33be6af775b73d0196c25f96f201701cfd6b8371d
+    hash: 1cf83cd2780815326051fc6f4ca221300d16a8a4af09017243da166070c73c75
     path: infra/patches/postgres@4.4.0.patch
 
 importers:
@@ -216,7 +216,7 @@ importers:
         version: 7.13.0(typescript@5.9.3)
       postgres:
         specifier: 4.4.0
-        version: 4.4.0(patch_hash=b1615fa6dbf7c0debe13dba33be6af775b73d0196c25f96f201701cfd6b8371d)
+        version: 4.4.0(patch_hash=1cf83cd2780815326051fc6f4ca221300d16a8a4af09017243da166070c73c75)
       typescript:
         specifier: ~5.9.3
         version: 5.9.3
@@ -237,7 +237,7 @@ importers:
         version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
       drizzle-orm:
         specifier: 0.45.4
-        version: 0.45.4(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.4.0(patch_hash=b1615fa6dbf7c0debe13dba33be6af775b73d0196c25f96f201701cfd6b8371d))
+        version: 0.45.4(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.4.0(patch_hash=1cf83cd2780815326051fc6f4ca221300d16a8a4af09017243da166070c73c75))
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
@@ -267,7 +267,7 @@ importers:
         version: 10.4.0
       postgres:
         specifier: 4.4.0
-        version: 4.4.0(patch_hash=b1615fa6dbf7c0debe13dba33be6af775b73d0196c25f96f201701cfd6b8371d)
+        version: 4.4.0(patch_hash=1cf83cd2780815326051fc6f4ca221300d16a8a4af09017243da166070c73c75)
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
@@ -367,7 +367,7 @@ importers:
         version: 1.64.1
       postgres:
         specifier: 4.4.0
-        version: 4.4.0(patch_hash=b1615fa6dbf7c0debe13dba33be6af775b73d0196c25f96f201701cfd6b8371d)
+        version: 4.4.0(patch_hash=1cf83cd2780815326051fc6f4ca221300d16a8a4af09017243da166070c73c75)
       smtp-server:
         specifier: 3.21.7
         version: 3.21.7
@@ -4536,12 +4536,12 @@ snapshots:
       esbuild: 0.25.12
       tsx: 4.23.18
 
-  drizzle-orm@0.45.4(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.4.0(patch_hash=b1615fa6dbf7c0debe13dba33be6af775b73d0196c25f96f201701cfd6b8371d)):
+  drizzle-orm@0.45.4(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.4.0(patch_hash=1cf83cd2780815326051fc6f4ca221300d16a8a4af09017243da166070c73c75)):
     optionalDependencies:
       '@opentelemetry/api': 1.10.0
       '@types/pg': 8.23.1
       pg: 8.23.1
-      postgres: 4.4.0(patch_hash=b1615fa6dbf7c0debe13dba33be6af775b73d0196c25f96f201701cfd6b8371d)
+      postgres: 4.4.0(patch_hash=1cf83cd2780815326051fc6f4ca221300d16a8a4af09017243da166070c73c75)
 
   dunder-proto@1.0.1:
     dependencies:
@@ -5343,7 +5343,7 @@ snapshots:
     dependencies:
       xtend: 4.0.2
 
-  postgres@4.4.0(patch_hash=b1615fa6dbf7c0debe13dba33be6af775b73d0196c25f96f201701cfd6b8371d): {}
+  postgres@4.4.0(patch_hash=1cf83cd2780815326051fc6f4ca221300d16a8a4af09017243da166070c73c75): {}
 
   process-nextick-args@2.0.1: {}
 

@@ -24,7 +24,7 @@ const TUNING = {
   wal_buffers: '8MB',
   maintenance_work_mem: '32MB',
   max_connections: '60',
-  max_wal_size: '2GB',
+  max_wal_size: '128MB',
   checkpoint_timeout: '15min',
   random_page_cost: '1.1',
   jit: 'off',

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
-import { copyRows, smallInteger } from '../platform/copy.ts';
-import { type Fragment, json, type Query, type Sql } from '../platform/database.ts';
+import { smallInteger } from '../platform/binary.ts';
+import { copyRows } from '../platform/copy.ts';
+import type { Fragment, Query, Sql } from '../platform/database.ts';
 import type { Transaction } from '../platform/transaction.ts';
 import type { ParsedMail } from './parse/parsed-mail.ts';
 import type { MailAuth, MailDetails } from './tables.ts';
@@ -11,7 +12,7 @@ interface Content {
   auth?: MailAuth;
 }
 
-const COPY_ABOVE_BYTES = 32 * 1024;
+const COPY_ABOVE_BYTES = 128 * 1024;
 const NO_VERDICTS: MailAuth = { spf: 'none', dkim: 'none', dmarc: 'none' };
 
 function detailsOf({ raw, parsed, auth = NO_VERDICTS }: Content): MailDetails {
@@ -49,21 +50,21 @@ function findText({ raw, parsed }: Content): number | null {
 export const storedText = (sql: Sql): Fragment =>
   sql`coalesce(c.text, replace(convert_from(substring(c.raw from c.text_at + 1), 'UTF8'), chr(13) || chr(10), chr(10)))`;
 
-function insertContent({ sql }: Transaction, mail: Content): Query {
-  const { text, html, attachments } = mail.parsed;
-  const textAt = findText(mail);
-  const insert = sql`
-    insert into mail_contents (details, text, text_at, html, raw)
-    values (${json(detailsOf(mail))}, ${textAt === null ? text : null}, ${textAt}, ${html}, ${mail.raw})
-    returning id`;
-  if (attachments.length === 0) return insert;
+function insertContents({ sql }: Transaction, mails: Content[]): Query {
+  const textAt = mails.map(findText);
+  const texts = (values: (string | null)[]) => sql`convert_from(unnest(${values}::bytea[]), 'UTF8')`;
   return sql`
-    with inserted as (${insert}), files as (
-      insert into mail_attachments (content_id, position, content)
-      select id, place - 1, content
-      from inserted, unnest(${attachments.map((file) => file.content)}::bytea[]) with ordinality as file (content, place))
-    select id from inserted`;
+    insert into mail_contents (details, text, text_at, html, raw)
+    select ${texts(mails.map((mail) => JSON.stringify(detailsOf(mail))))}::json,
+      ${texts(mails.map(({ parsed }, at) => (textAt[at] === null ? parsed.text : null)))}, unnest(${textAt}::int[]),
+      ${texts(mails.map(({ parsed }) => parsed.html))}, unnest(${mails.map(({ raw }) => raw)}::bytea[])
+    returning id`;
 }
+
+const insertAttachments = ({ sql }: Transaction, contentId: number, { parsed }: Content): Query => sql`
+  insert into mail_attachments (content_id, position, content)
+  select ${contentId}, place - 1, content
+  from unnest(${parsed.attachments.map((file) => file.content)}::bytea[]) with ordinality as file (content, place)`;
 
 async function copyContent({ sql }: Transaction, mail: Content): Promise<number> {
   const { text, html, attachments } = mail.parsed;
@@ -79,14 +80,22 @@ async function copyContent({ sql }: Transaction, mail: Content): Promise<number>
 }
 
 /**
- * Writes what all recipients of each mail share. Gives one statement a mail, which yields its `id`: a small mail is
- * written by that statement, so it costs no round trip, and a large one has been copied in already.
+ * Writes what all recipients of each mail share. Large mails are copied in at once. The small ones cost no round trip:
+ * the caller runs `insert` with its own statements, and `idsOf` turns the rows into each mail's id.
  */
-export async function writeContents(tx: Transaction, mails: Content[]): Promise<Query[]> {
-  const statements: Query[] = [];
-  for (const mail of mails) {
-    const isLarge = mail.raw.length > COPY_ABOVE_BYTES;
-    statements.push(isLarge ? tx.sql`select ${await copyContent(tx, mail)}::int8 as id` : insertContent(tx, mail));
+export async function writeContents(tx: Transaction, mails: Content[]) {
+  const copied = new Map<Content, number>();
+  for (const mail of mails) if (mail.raw.length > COPY_ABOVE_BYTES) copied.set(mail, await copyContent(tx, mail));
+  const small = mails.filter((mail) => !copied.has(mail));
+
+  function idsOf(inserted: { id: number }[]): number[] {
+    // Ids are drawn row by row, so their order is that of the mails.
+    const ids = inserted.map(({ id }) => id).sort((a, b) => a - b);
+    return mails.map((mail) => {
+      const id = copied.get(mail) ?? (ids.shift() as number);
+      if (!copied.has(mail) && mail.parsed.attachments.length > 0) tx.defer(insertAttachments(tx, id, mail));
+      return id;
+    });
   }
-  return statements;
+  return { insert: insertContents(tx, small), idsOf };
 }

@@ -112,7 +112,7 @@ export async function storeMail(tx: Transaction, arrivals: Arrival[]): Promise<S
   // The bytes go first, so that no mailbox is locked while a large mail is written.
   const contents = await writeContents(tx, arrivals);
   const results = await sql.batch([
-    ...contents,
+    contents.insert,
     sql`select * from identities where address = any(${addresses}) and ${isLive(sql, tx.now)} order by id for no key update`,
     sql`select nextval('message_ids') as id from generate_series(1, ${addresses.length + arrivals.length})`,
     selectPolicies(sql, addresses),
@@ -121,12 +121,14 @@ export async function storeMail(tx: Transaction, arrivals: Arrival[]): Promise<S
       arrivals.map((arrival) => ({ parsed: arrival.parsed, owners: ownersOf(arrival) })),
     ),
   ]);
-  const [identities, drawn, policies, ...clues] = results.slice(contents.length) as unknown as [
+  const [inserted, identities, drawn, policies, ...clues] = results as unknown as [
+    { id: number }[],
     Identity[],
     { id: number }[],
     BindingPolicy[],
     ...ThreadClue[][],
   ];
+  const contentIds = contents.idsOf(inserted);
   const ids = drawn.values();
   const mailboxes = new Map(identities.map((identity) => [identity.address, identity]));
 
@@ -134,7 +136,7 @@ export async function storeMail(tx: Transaction, arrivals: Arrival[]): Promise<S
   const stored: StoredMail[] = [];
   for (const [index, arrival] of arrivals.entries()) {
     const { parsed, imported, sentBy } = arrival;
-    const contentId: number = results[index]?.[0]?.id;
+    const contentId = contentIds[index] as number;
     const described = describe(tx, arrival, contentId);
     const copies = placesOf(arrival, mailboxes, policies).map(([identity, folder]) => {
       const id = ids.next().value?.id as number;

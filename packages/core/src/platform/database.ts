@@ -1,4 +1,5 @@
 import postgres from 'postgres';
+import { BYTEA, byteaArray } from './binary.ts';
 import { errorCode } from './errors.ts';
 
 /** The pool, or a transaction's connection. Rows come back with camelCase keys and `bigint` as a number. */
@@ -7,6 +8,7 @@ export type Query = postgres.PendingQuery<postgres.Row[]>;
 export type Fragment = postgres.Fragment;
 
 const INT8 = 20;
+const BYTEA_ARRAY = 1001;
 const JSON_TYPES = [114, 3802];
 /** How long a frozen process may keep its locks. */
 export const IDLE_TRANSACTION_MS = 10_000;
@@ -43,6 +45,9 @@ export function openDatabase(url: string, poolSize: number): Sql {
     },
     types: {
       int8: { to: INT8, from: [INT8], parse: Number, serialize: String },
+      // Bytes travel as they are, not as hex text. A string in a `bytea[]` stands for its UTF-8.
+      bytes: { to: BYTEA, from: [], parse: String, serialize: (bytes: Uint8Array) => bytes },
+      byteaArray: { to: BYTEA_ARRAY, from: [], parse: String, serialize: byteaArray },
       json: {
         to: 114,
         from: JSON_TYPES,

@@ -74,6 +74,7 @@ function scoreCandidate(candidate: Candidate, reading: Reading, mail: Mail, { ta
 
   const { subject, body } = mail;
   const setOff = alone || emphasised || name.typed || reading.isAnnounced(candidate);
+  if (name.naming === Naming.none && !setOff && !sole) return 0;
   const middle = reading === body ? candidate.start : 0;
   // Small print warns and dates a code, but its "you signed up for this" is no purpose.
   const cues =

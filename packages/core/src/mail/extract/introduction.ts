@@ -1,7 +1,8 @@
 import { Naming, NOUNS, namingAt, OTHERS } from './code-names.ts';
 import type { Candidate } from './code-shapes.ts';
-import { firstEndingAfter, type Span } from './page.ts';
+import { firstEndingAfter } from './page.ts';
 import type { Reading } from './reading.ts';
+import type { Term } from './terms.ts';
 import { Kind } from './vocabulary/kinds.ts';
 
 /** What the words around a candidate call it. */
@@ -18,8 +19,6 @@ const SOMETHING_ELSE: Introduction = { naming: Naming.other, tight: false, typed
 const REACH = 320;
 /** Covers a name after the code, with the words that qualify it. */
 const LOOKAHEAD = 160;
-/** Covers the two longest sentences before the code. */
-const LOOKBEHIND = 640;
 /** A word ending, punctuation, and at most two short words such as "is". */
 const TIGHT = /^[\p{L}\p{M}]{0,4}[^\p{L}\p{N}.,]*(?:[\p{L}\p{M}]{1,7}[^\p{L}\p{N}.,]+){0,2}(?:[はが为為是]|คือ)?$/u;
 
@@ -27,32 +26,46 @@ const TIGHT = /^[\p{L}\p{M}]{0,4}[^\p{L}\p{N}.,]*(?:[\p{L}\p{M}]{1,7}[^\p{L}\p{N
 const COUNTED =
   /^ (?!expires|confirms|verifies|unlocks|works|signs|completes|activates|proves|lasts|opens|gets|lets|logs|ends|dans)[a-z]{2,}[^\Wsuiao]s\b/;
 
-const termsNear = ({ start, end }: Span, reading: Reading) =>
-  reading.termsCovering(start - LOOKBEHIND, end + LOOKAHEAD);
+/** Where the words that may introduce a candidate begin. */
+function reachOf(candidate: Candidate, reading: Reading, setOff: boolean): number {
+  if (setOff) return candidate.start - REACH;
+  const sentenceStart = reading.sentenceStart(candidate.start);
+  return reading.isAnnounced(candidate) ? reading.sentenceStart(sentenceStart - 2) : sentenceStart;
+}
+
+/** The vocabulary around a candidate. Of the terms before it, those that end after `from` count. */
+interface Surroundings {
+  terms: readonly Term[];
+  from: number;
+}
 
 /** `setOff` is for a candidate alone on its line or emphasised. Words before `taken` are about an earlier code. */
 export function introductionOf(candidate: Candidate, reading: Reading, setOff: boolean, taken: number): Introduction {
   const { text } = reading;
-  const terms = termsNear(candidate, reading);
+  const from = Math.max(reachOf(candidate, reading, setOff), taken);
+  const terms = reading.termsCovering(Math.min(from, candidate.start), candidate.end + LOOKAHEAD);
   const next = terms[firstEndingAfter(terms, candidate.end)];
   const gap = next ? next.start - candidate.end : -1;
   if (next && next.kinds & Kind.unit && (gap === 0 || (gap === 1 && text[candidate.end] === ' ')))
     return SOMETHING_ELSE;
 
-  const before = fromWordsBefore(candidate, reading, setOff, taken);
+  const before = fromWordsBefore(candidate, reading, setOff, { terms, from });
   if (before.naming === Naming.other || (before.tight && before.naming === Naming.sure)) return before;
   if (!setOff && !before.tight && COUNTED.test(text.slice(candidate.end, candidate.end + 20))) return SOMETHING_ELSE;
-  return withWordsAfter(before, candidate, reading, setOff);
+  return withWordsAfter(before, candidate, reading, setOff, terms);
 }
 
-function fromWordsBefore(candidate: Candidate, reading: Reading, setOff: boolean, taken: number): Introduction {
+function fromWordsBefore(
+  candidate: Candidate,
+  reading: Reading,
+  setOff: boolean,
+  { terms, from }: Surroundings,
+): Introduction {
   const { start } = candidate;
   const { text } = reading;
-  const terms = termsNear(candidate, reading);
   const found: Introduction = { naming: Naming.none, tight: false, typed: false };
   const sentenceStart = reading.sentenceStart(start);
   const announced = reading.isAnnounced(candidate);
-  const reach = setOff ? start - REACH : announced ? reading.sentenceStart(sentenceStart - 2) : sentenceStart;
   const midSentence =
     !setOff && !announced && !/^\d{6}$/.test(candidate.code) && reading.sentenceEnd(candidate.end) > candidate.end;
   /** Where the sentence starts in which a nearer word labels the candidate as something else. */
@@ -60,7 +73,7 @@ function fromWordsBefore(candidate: Candidate, reading: Reading, setOff: boolean
   let nearest = true;
   for (let index = firstEndingAfter(terms, start) - 1; index >= 0; index--) {
     const term = terms[index];
-    if (!term || term.end <= Math.max(reach, taken) || term.start < labelledFrom) break;
+    if (!term || term.end <= from || term.start < labelledFrom) break;
     const gap = text.slice(term.end, start);
     const tight = gap.length < 40 && !/.[，、。]/.test(gap) && TIGHT.test(gap);
     // In the middle of a sentence, a name belongs to the first number after it.
@@ -95,12 +108,12 @@ function fromWordsBefore(candidate: Candidate, reading: Reading, setOff: boolean
 /** "482913 is your code", or a caption under the code. */
 function withWordsAfter(
   before: Introduction,
-  { start, end, shape }: Candidate,
+  { end, shape }: Candidate,
   reading: Reading,
   setOff: boolean,
+  terms: readonly Term[],
 ): Introduction {
   const { text } = reading;
-  const terms = termsNear({ start, end }, reading);
   const limit = setOff ? end + 80 : Math.min(end + 80, reading.sentenceEnd(end));
   let { typed } = before;
   for (

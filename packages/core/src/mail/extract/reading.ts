@@ -9,6 +9,7 @@ const ANNOUNCES = new RegExp(`(?:[:は为為是]| (?:${COPULAS.replaceAll(', ', 
 const MAX_SENTENCE = 300;
 /** Read before a stretch, so that a phrase that reaches into it is whole. */
 const MARGIN = 80;
+const MAX_STEPS_BACK = 4;
 export const TOPICS = Kind.order | Kind.offer | Kind.booking | Kind.software;
 export const PURPOSES = Kind.verify | Kind.confirm | Kind.signIn | Kind.access;
 
@@ -20,6 +21,7 @@ export class Reading {
   #terms: Term[] = [];
   #readFrom = 0;
   #read = 0;
+  #stepsBack = 0;
   #kinds: number | null = null;
 
   constructor(page: Page, urls: readonly PageLink[], setAside: readonly Span[]) {
@@ -38,9 +40,8 @@ export class Reading {
   termsCovering(start: number, end: number): readonly Term[] {
     const { text } = this;
     const to = Math.min(end, text.length);
-    if (this.#read === 0) this.#readFrom = this.#read = Math.max(0, start - MARGIN);
-    // Starting over happens at most once, which keeps the time linear.
-    if (this.#readFrom > 0 && start < this.#readFrom) [this.#terms, this.#readFrom, this.#read] = [[], 0, 0];
+    if (this.#readFrom > 0 && start < this.#readFrom) this.#moveTo(Math.max(0, start - MARGIN - this.#stepBack()));
+    else if (start - MARGIN > this.#read && this.#stepsBack < MAX_STEPS_BACK) this.#moveTo(start - MARGIN);
     if (to <= this.#read) return this.#terms;
     for (const term of findTerms(text, this.#read, to)) {
       // The words of an address such as support@example.com say nothing about the mail.
@@ -49,6 +50,16 @@ export class Reading {
     }
     this.#read = Math.max(this.#read, to);
     return this.#terms;
+  }
+
+  #moveTo(position: number): void {
+    this.#terms = [];
+    this.#readFrom = this.#read = position;
+  }
+
+  /** After a few steps back the text is read from its start and nothing is skipped, which keeps the time linear. */
+  #stepBack(): number {
+    return ++this.#stepsBack < MAX_STEPS_BACK ? 0 : this.text.length;
   }
 
   termsWithin(start: number, end: number): Term[] {

@@ -15,7 +15,8 @@ export interface Term extends Span {
 
 const NEWLINE = 10;
 const SPACE = 32;
-const IGNORED = 0;
+/** A control character that differs from space and a to z in its low five bits, which is all that `openings` looks at. */
+const IGNORED = 30;
 /** From Hebrew on, scripts join words or attach particles, so a term may start and end anywhere. */
 const FIRST_JOINING = 0x590;
 const LOOKALIKES: Record<string, string> = {
@@ -45,6 +46,8 @@ function isLetter(folded: number): boolean {
   return folded >= 0xc0 ? folded < FIRST_JOINING : folded >= 97 && folded <= 122;
 }
 
+const LETTERS = Uint8Array.from(FOLDED.keys(), (unit) => Number(isLetter(unit)));
+
 /** A trie in flat arrays: node 1 roots the terms that start a word, node 2 those that start anywhere. */
 const WORD_ROOT = 1;
 const ANYWHERE_ROOT = 2;
@@ -54,8 +57,21 @@ const edgeTargets = new Uint16Array(1 << TABLE_BITS);
 const wholeKinds = [0, 0, 0];
 const prefixKinds = [0, 0, 0];
 const endsTerm = new Uint8Array(1 << TABLE_BITS);
-/** By first unit, a bit for each second unit (modulo 32) of a term that may start anywhere: most letters stop here. */
-const secondsAnywhere = new Int32Array(0x10000);
+/** By root and a hash of two units, a bit for each third unit with which a term opens: most places stop here. */
+const openings = new Int32Array(3 << 15);
+const openingSlot = (root: number, first: number, second: number) =>
+  (root << 15) | ((first & 1023) << 5) | (second & 31);
+
+function addOpening(root: number, [first = 0, second, third]: number[]): void {
+  for (let unit = 0; unit < 32; unit++) {
+    const slot = openingSlot(root, first, unit);
+    if (second === undefined || unit === IGNORED) openings[slot] = -1;
+    else if (unit === (second & 31)) {
+      const thirds = third === undefined || second === SPACE ? -1 : (1 << third) | (1 << IGNORED);
+      openings[slot] = (openings[slot] ?? 0) | thirds;
+    }
+  }
+}
 
 function edgeSlot(node: number, unit: number): number {
   const key = (node << 16) | unit;
@@ -66,12 +82,10 @@ function edgeSlot(node: number, unit: number): number {
 
 function addTerm(term: string, kind: number): void {
   const units = Array.from(term.replaceAll('*', ''), (character) => FOLDED[character.charCodeAt(0)] ?? IGNORED).filter(
-    Boolean,
+    (unit) => unit !== IGNORED,
   );
-  const [first = 0, second] = units;
-  const anywhere = term.startsWith('*') || !isLetter(first);
-  if (anywhere) secondsAnywhere[first] = (secondsAnywhere[first] ?? 0) | (second ? (1 << second) | (1 << IGNORED) : -1);
-  let node = anywhere ? ANYWHERE_ROOT : WORD_ROOT;
+  let node = term.startsWith('*') || !isLetter(units[0] ?? 0) ? ANYWHERE_ROOT : WORD_ROOT;
+  addOpening(node, units);
   for (const unit of units) {
     const slot = edgeSlot(node, unit);
     if (!edgeKeys[slot]) {
@@ -122,25 +136,32 @@ function longestTerm(text: string, start: number, root: number, best: Term | nul
   return longest;
 }
 
+/** The first term that starts between `from` and `to`. */
+function nextTerm(text: string, from: number, to: number): Term | null {
+  let inWord = from > 0 && isLetter(foldedAt(text, from - 1)) ? 1 : 0;
+  let second = foldedAt(text, from);
+  let third = foldedAt(text, from + 1);
+  for (let index = from; index < to; index++) {
+    const unit = second;
+    second = third;
+    third = foldedAt(text, index + 2);
+    if (unit === IGNORED) continue;
+    // Arithmetic, and one test that mostly fails: separate tests for where words begin could not be predicted.
+    const word = ((openings[openingSlot(WORD_ROOT, unit, second)] ?? 0) >> third) & 1 & ~inWord;
+    const anywhere = ((openings[openingSlot(ANYWHERE_ROOT, unit, second)] ?? 0) >> third) & 1;
+    inWord = LETTERS[unit] ?? 0;
+    if ((word | anywhere) === 0) continue;
+    let term = word ? longestTerm(text, index, WORD_ROOT, null) : null;
+    if (anywhere) term = longestTerm(text, index, ANYWHERE_ROOT, term);
+    if (term) return term;
+  }
+  return null;
+}
+
 /** Every vocabulary term that starts between `from` and `to`, in order and without overlaps, in one pass. */
 export function findTerms(text: string, from = 0, to = text.length): Term[] {
   const terms: Term[] = [];
-  let inWord = from > 0 && isLetter(foldedAt(text, from - 1));
-  for (let index = from; index < to; index++) {
-    const unit = foldedAt(text, index);
-    if (unit === IGNORED) continue;
-    const letter = isLetter(unit);
-    let term = letter && !inWord ? longestTerm(text, index, WORD_ROOT, null) : null;
-    // One test that nearly always fails: a separate one for the first unit could not be predicted.
-    if ((secondsAnywhere[unit] ?? 0) & (1 << foldedAt(text, index + 1)))
-      term = longestTerm(text, index, ANYWHERE_ROOT, term);
-    inWord = letter;
-    if (term) {
-      terms.push(term);
-      index = term.end - 1;
-      inWord = isLetter(foldedAt(text, index));
-    }
-  }
+  for (let term = nextTerm(text, from, to); term; term = nextTerm(text, term.end, to)) terms.push(term);
   return terms;
 }
 

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { type EmailAddress, type HeaderLines, parseAddressHeader } from 'mailparser';
 import type { Mailbox, ParsedMail } from './parsed-mail.ts';
 import { storableLine } from './storable.ts';
@@ -101,9 +102,30 @@ function fieldValue(line: string, limit: number): string {
   return /[^ -~]/.test(value) ? storableLine(Buffer.from(value, 'latin1').toString(), limit) : value.trim();
 }
 
-function readMailboxes(lines: string[]): { text: string; list: Mailbox[] } {
+interface Mailboxes {
+  text: string;
+  list: Mailbox[];
+}
+
+/** The same few senders and recipients make up most mail. */
+const recentMailboxes = new LRUCache<string, Mailboxes>({ max: 2000 });
+const MAX_REMEMBERED = 256;
+
+function readMailboxes(lines: string[]): Mailboxes {
   if (lines.length === 0) return { text: '', list: [] };
   const values = lines.slice(0, MAX_ADDRESSES).map((line) => fieldValue(line, MAX_HEADER));
+  const [value = ''] = values;
+  if (values.length > 1 || value.length > MAX_REMEMBERED) return parseMailboxes(values);
+  const known = recentMailboxes.get(value);
+  if (known) return known;
+  // A copy, because a slice would keep the whole header block alive.
+  const own = structuredClone(value);
+  const parsed = parseMailboxes([own]);
+  recentMailboxes.set(own, parsed);
+  return parsed;
+}
+
+function parseMailboxes(values: string[]): Mailboxes {
   // Domains stay in ASCII: that is how DNS, DKIM and policies spell them, and it shows up look-alikes.
   const parsed = parseAddressHeader(values, { decodePunycode: false });
   const list = parsed.value

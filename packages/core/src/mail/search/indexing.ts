@@ -16,20 +16,12 @@ interface Pending {
   terms: Uint8Array;
 }
 
-function insertPending({ sql }: Transaction, rows: Pending[]): Query[] {
-  // One value that is cut up again: PostgreSQL reads an array of bytea several times more slowly.
-  let end = 0;
-  const places = rows.map(({ identityId, messageId, terms: { length } }) => {
-    end += length;
-    return { identityId, messageId, start: end - length + 1, length };
-  });
-  return [
-    sql`
-      insert into search_pending (identity_id, message_id, terms)
-      select "identityId", "messageId", substring(${Buffer.concat(rows.map((row) => row.terms))}::bytea from start for length)
-      from json_to_recordset(${json(places)}) as place ("identityId" int8, "messageId" int8, start int, length int)`,
-  ];
-}
+const insertPending = ({ sql }: Transaction, rows: Pending[]): Query[] => [
+  sql`
+    insert into search_pending (identity_id, message_id, terms)
+    select unnest(${rows.map((row) => row.identityId)}::int8[]), unnest(${rows.map((row) => row.messageId)}::int8[]),
+      unnest(${rows.map((row) => row.terms)}::bytea[])`,
+];
 
 /** Makes a message findable from the moment the transaction commits. */
 export const indexMessage = (tx: Transaction, pending: Pending) => tx.collect(insertPending, pending);

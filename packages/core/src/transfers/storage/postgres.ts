@@ -1,4 +1,5 @@
-import { copyRows, smallInteger } from '../../platform/copy.ts';
+import { smallInteger } from '../../platform/binary.ts';
+import { copyRows } from '../../platform/copy.ts';
 import type { Sql } from '../../platform/database.ts';
 import { type ChunkStore, MIB, missingChunk } from './chunk-store.ts';
 
