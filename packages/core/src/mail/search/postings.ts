@@ -1,4 +1,4 @@
-import { TERM_BYTES } from './term-set.ts';
+import { TERM_BYTES, TermSet } from './term-set.ts';
 
 // A bucket is a series of entries: a term, the byte length of its ids, and the ids as rising differences in LEB128.
 
@@ -8,39 +8,59 @@ const LONGEST_ID_BYTES = 8;
 
 export const bucketOf = (term: number) => Math.floor(term / 2 ** 32) % BUCKETS;
 
-function encodeBucket(entries: [term: number, ids: number[]][]): Buffer {
-  const room = entries.reduce((sum, [, ids]) => sum + TERM_BYTES + LENGTH_BYTES + ids.length * LONGEST_ID_BYTES, 0);
-  const bytes = Buffer.allocUnsafe(room);
-  let end = 0;
-  for (const [term, ids] of entries) {
-    const start = bytes.writeUIntBE(term, end, TERM_BYTES) + LENGTH_BYTES;
-    end = start;
-    let previous = 0;
-    for (const id of ids) {
-      let rest = id - previous;
-      for (; rest >= 128; rest = Math.floor(rest / 128)) bytes[end++] = 128 + (rest % 128);
-      bytes[end++] = rest;
-      previous = id;
+interface IndexedMail {
+  messageId: number;
+  terms: Buffer;
+}
+
+/** Each distinct term's ids as a linked list in flat arrays: an array for each term takes ten times as long. */
+function invert(mails: IndexedMail[]) {
+  const count = mails.reduce((sum, { terms }) => sum + terms.length / TERM_BYTES, 0);
+  const distinct = new TermSet();
+  const heads = new Int32Array(count);
+  const next = new Int32Array(count + 1);
+  const ids = new Float64Array(count + 1);
+  let link = 0;
+  for (const { messageId, terms } of mails.toReversed()) {
+    const view = new DataView(terms.buffer, terms.byteOffset, terms.length);
+    for (let offset = 0; offset < terms.length; offset += TERM_BYTES) {
+      const term = distinct.add(view.getInt32(offset + 1), view.getInt32(offset)) / TERM_BYTES;
+      next[++link] = heads[term] as number;
+      ids[link] = messageId;
+      heads[term] = link;
     }
-    bytes.writeUInt16BE(end - start, start - LENGTH_BYTES);
   }
-  return bytes.subarray(0, end);
+  return { packed: distinct.take(), heads, next, ids };
 }
 
 /** Inverts the terms of some mails, given oldest first, into buckets. */
-export function buildPostings(mails: { messageId: number; terms: Buffer }[]): Map<number, Buffer> {
-  const idsByTerm = new Map<number, number[]>();
-  for (const { messageId, terms } of mails) {
-    for (let offset = 0; offset < terms.length; offset += TERM_BYTES) {
-      const term = terms.readUIntBE(offset, TERM_BYTES);
-      const ids = idsByTerm.get(term);
-      if (ids) ids.push(messageId);
-      else idsByTerm.set(term, [messageId]);
+export function buildPostings(mails: IndexedMail[]): Map<number, Buffer> {
+  const { packed, heads, next, ids } = invert(mails);
+  const termAt = (index: number) => packed.readUIntBE(index * TERM_BYTES, TERM_BYTES);
+  const count = packed.length / TERM_BYTES;
+  const members: number[][] = Array.from({ length: BUCKETS }, () => []);
+  for (let index = 0; index < count; index++) members[bucketOf(termAt(index))]?.push(index);
+
+  const bytes = Buffer.allocUnsafe(count * (TERM_BYTES + LENGTH_BYTES) + ids.length * LONGEST_ID_BYTES);
+  const buckets = new Map<number, Buffer>();
+  let end = 0;
+  for (const [bucket, indexes] of members.entries()) {
+    const bucketStart = end;
+    for (const index of indexes) {
+      const start = bytes.writeUIntBE(termAt(index), end, TERM_BYTES) + LENGTH_BYTES;
+      end = start;
+      for (let link = heads[index], previous = 0; link; link = next[link]) {
+        const id = ids[link] as number;
+        let rest = id - previous;
+        for (; rest >= 128; rest = Math.floor(rest / 128)) bytes[end++] = 128 + (rest % 128);
+        bytes[end++] = rest;
+        previous = id;
+      }
+      bytes.writeUInt16BE(end - start, start - LENGTH_BYTES);
     }
+    if (end > bucketStart) buckets.set(bucket, bytes.subarray(bucketStart, end));
   }
-  const buckets: [number, number[]][][] = Array.from({ length: BUCKETS }, () => []);
-  for (const entry of idsByTerm) buckets[bucketOf(entry[0])]?.push(entry);
-  return new Map(buckets.flatMap((entries, bucket) => (entries.length > 0 ? [[bucket, encodeBucket(entries)]] : [])));
+  return buckets;
 }
 
 function decodeIds(bytes: Buffer): number[] {

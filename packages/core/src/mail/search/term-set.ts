@@ -11,13 +11,13 @@ export class TermSet {
   #ends = new Int32Array(2 * FIRST_CAPACITY);
   #end = 0;
 
-  /** A term is the top byte of `high` and all of `low`. */
-  add(low: number, high: number): void {
+  /** A term is the top byte of `high` and all of `low`. Gives the offset at which it is packed. */
+  add(low: number, high: number): number {
     const bytes = this.#bytes;
     const ends = this.#ends;
     let slot = (low ^ (low >>> 16)) & (ends.length - 1);
     for (let end = ends[slot]; end; end = ends[slot]) {
-      if (bytes.getInt32(end - 4) === low && bytes.getUint8(end - TERM_BYTES) === high >>> 24) return;
+      if (bytes.getInt32(end - 4) === low && bytes.getUint8(end - TERM_BYTES) === high >>> 24) return end - TERM_BYTES;
       slot = (slot + 1) & (ends.length - 1);
     }
     bytes.setUint8(this.#end, high >>> 24);
@@ -25,6 +25,7 @@ export class TermSet {
     this.#end += TERM_BYTES;
     ends[slot] = this.#end;
     if (this.#end === bytes.byteLength) this.#grow();
+    return this.#end - TERM_BYTES;
   }
 
   /** Gives the terms in memory of their own, which can move to another thread, and empties the set. */
