@@ -48,15 +48,19 @@ function isLetter(folded: number): boolean {
 
 const LETTERS = Uint8Array.from(FOLDED.keys(), (unit) => Number(isLetter(unit)));
 
-/** A trie in flat arrays: node 1 roots the terms that start a word, node 2 those that start anywhere. */
+/**
+ * A trie in one hash table, so that a step is one read. A node is the number of its slot, which holds its parent and its
+ * unit, and is negative where a term ends. Node 1 roots the terms that start a word, node 2 those that start anywhere.
+ */
 const WORD_ROOT = 1;
 const ANYWHERE_ROOT = 2;
 const TABLE_BITS = 15;
-const edgeKeys = new Int32Array(1 << TABLE_BITS);
-const edgeTargets = new Uint16Array(1 << TABLE_BITS);
-const wholeKinds = [0, 0, 0];
-const prefixKinds = [0, 0, 0];
-const endsTerm = new Uint8Array(1 << TABLE_BITS);
+const ENDS_TERM = 1 << 31;
+const nodes = new Int32Array(1 << TABLE_BITS).fill(1, WORD_ROOT, ANYWHERE_ROOT + 1);
+const wholeKinds = new Int32Array(nodes.length);
+const prefixKinds = new Int32Array(nodes.length);
+let nodeCount = 0;
+
 /** By root and a hash of two units, a bit for each third unit with which a term opens: most places stop here. */
 const openings = new Int32Array(3 << 15);
 const openingSlot = (root: number, first: number, second: number) =>
@@ -73,10 +77,12 @@ function addOpening(root: number, [first = 0, second, third]: number[]): void {
   }
 }
 
-function edgeSlot(node: number, unit: number): number {
+/** The slot of a node's child; an empty one if there is no such child. */
+function childOf(node: number, unit: number): number {
   const key = (node << 16) | unit;
   let slot = Math.imul(key, 0x9e3779b1) >>> (32 - TABLE_BITS);
-  while (edgeKeys[slot] !== 0 && edgeKeys[slot] !== key) slot = (slot + 1) & ((1 << TABLE_BITS) - 1);
+  for (let held = nodes[slot]; held && (held & ~ENDS_TERM) !== key; held = nodes[slot])
+    slot = (slot + 1) & (nodes.length - 1);
   return slot;
 }
 
@@ -87,18 +93,14 @@ function addTerm(term: string, kind: number): void {
   let node = term.startsWith('*') || !isLetter(units[0] ?? 0) ? ANYWHERE_ROOT : WORD_ROOT;
   addOpening(node, units);
   for (const unit of units) {
-    const slot = edgeSlot(node, unit);
-    if (!edgeKeys[slot]) {
-      if (wholeKinds.length > edgeKeys.length * 0.75) throw new Error('The vocabulary has outgrown TABLE_BITS');
-      edgeKeys[slot] = (node << 16) | unit;
-      edgeTargets[slot] = wholeKinds.push(0) - 1;
-      prefixKinds.push(0);
-    }
-    node = edgeTargets[slot] ?? 0;
+    const child = childOf(node, unit);
+    if (!nodes[child] && ++nodeCount > nodes.length * 0.75) throw new Error('The vocabulary has outgrown TABLE_BITS');
+    nodes[child] ||= (node << 16) | unit;
+    node = child;
   }
   const kinds = term.endsWith('*') || !isLetter(units.at(-1) ?? 0) ? prefixKinds : wholeKinds;
   kinds[node] = (kinds[node] ?? 0) | kind;
-  endsTerm[node] = 1;
+  nodes[node] = (nodes[node] ?? 0) | ENDS_TERM;
 }
 
 const IMPLIED: Record<string, number> = { minutes: Kind.expiry, ignore: Kind.caution };
@@ -127,9 +129,10 @@ function longestTerm(text: string, start: number, root: number, best: Term | nul
     // A phrase may be wrapped over two lines, but it does not span paragraphs.
     if (unit === SPACE && text.charCodeAt(index) === NEWLINE && text[index + 1] === '\n') break;
     previous = unit;
-    node = edgeTargets[edgeSlot(node, unit)] ?? 0;
-    if (node === 0) break;
-    if (!endsTerm[node]) continue;
+    node = childOf(node, unit);
+    const held = nodes[node] ?? 0;
+    if (held === 0) break;
+    if (held > 0) continue;
     const kinds = (prefixKinds[node] ?? 0) | (isLetter(foldedAt(text, index + 1)) ? 0 : (wholeKinds[node] ?? 0));
     if (kinds && index >= (longest?.end ?? 0)) longest = { start, end: index + 1, kinds };
   }

@@ -36,7 +36,7 @@ export class ThreadHandle {
       workerData: this.#slots,
       // The thread runs a finished bundle, and needs none of the loaders its parent may have.
       execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: memoryMb, maxYoungGenerationSizeMb: 48 },
+      resourceLimits: { maxOldGenerationSizeMb: memoryMb, maxYoungGenerationSizeMb: 24 },
     });
     this.#worker.on('message', (answers: ParseAnswer[]) => {
       for (const { turn, mail } of answers) this.#take(turn)?.resolve(mail);
