@@ -8,6 +8,7 @@ import type { Context, Role } from '@postern/core/platform/context';
 import { StartupError } from '@postern/core/platform/errors';
 import { listen } from '@postern/core/platform/listen';
 import { holdMemory } from '@postern/core/platform/memory';
+import { OwnBytes } from '@postern/core/platform/own-bytes';
 import type { Settings } from '@postern/core/platform/settings';
 import { SMTPServer, type SMTPServerDataStream, type SMTPServerSession } from 'smtp-server';
 
@@ -33,21 +34,21 @@ async function readCertificate({ SMTP_LISTEN_TLS_CERT, SMTP_LISTEN_TLS_KEY }: Se
  * the size limit, or comes too slowly, is read and dropped.
  */
 async function receive<Result>(ctx: Context, stream: SMTPServerDataStream, take: (raw: Buffer) => Promise<Result>) {
-  let chunks: Buffer[] | undefined = [];
+  let mail: OwnBytes | undefined = new OwnBytes();
   const hold = holdMemory(ctx, 'smtp', drop);
   function drop() {
-    chunks = undefined;
+    mail = undefined;
     hold.release();
   }
   try {
     for await (const chunk of stream) {
       if (stream.sizeExceeded) drop();
       await hold.grow(chunk.length);
-      chunks?.push(chunk);
+      mail?.add(chunk);
     }
     if (stream.sizeExceeded) return undefined;
-    if (!chunks) throw new Error('A large mail came too slowly');
-    return await take(Buffer.concat(chunks.splice(0)));
+    if (!mail) throw new Error('A large mail came too slowly');
+    return await take(mail.bytes);
   } finally {
     hold.release();
   }

@@ -4,7 +4,7 @@ import { copyRows } from '../platform/copy.ts';
 import type { Fragment, Query, Sql } from '../platform/database.ts';
 import type { Transaction } from '../platform/transaction.ts';
 import type { ParsedMail } from './parse/parsed-mail.ts';
-import type { MailAuth, MailDetails } from './tables.ts';
+import { type MailAuth, type MailDetails, RAW } from './tables.ts';
 
 interface Content {
   raw: Buffer;
@@ -13,6 +13,7 @@ interface Content {
 }
 
 const COPY_ABOVE_BYTES = 128 * 1024;
+const PIECE_BYTES = 512 * 1024;
 const NO_VERDICTS: MailAuth = { spf: 'none', dkim: 'none', dmarc: 'none' };
 
 function detailsOf({ raw, parsed, auth = NO_VERDICTS }: Content): MailDetails {
@@ -66,16 +67,23 @@ const insertAttachments = ({ sql }: Transaction, contentId: number, { parsed }: 
   select ${contentId}, place - 1, content
   from unnest(${parsed.attachments.map((file) => file.content)}::bytea[]) with ordinality as file (content, place)`;
 
+/** The rows of `mail_attachments` for one file. An empty file has one too. */
+const piecesOf = (contentId: number, position: number, file: Uint8Array) =>
+  Array.from({ length: Math.max(1, Math.ceil(file.length / PIECE_BYTES)) }, (_, piece) => {
+    const start = piece * PIECE_BYTES;
+    return [contentId, smallInteger(position, 2), smallInteger(start, 4), file.subarray(start, start + PIECE_BYTES)];
+  });
+
 async function copyContent({ sql }: Transaction, mail: Content): Promise<number> {
   const { text, html, attachments } = mail.parsed;
   const [{ id }] = await sql<[{ id: number }]>`select nextval('mail_contents_id_seq') as id`;
-  await copyRows(sql`copy mail_contents (id, details, text, html, raw) from stdin (format binary)`, [
-    [id, JSON.stringify(detailsOf(mail)), text, html, mail.raw],
+  await copyRows(sql`copy mail_contents (id, details, text, html) from stdin (format binary)`, [
+    [id, JSON.stringify(detailsOf(mail)), text, html],
   ]);
-  await copyRows(
-    sql`copy mail_attachments (content_id, position, content) from stdin (format binary)`,
-    attachments.map(({ content }, position) => [id, smallInteger(position, 2), content]),
-  );
+  await copyRows(sql`copy mail_attachments (content_id, position, start, content) from stdin (format binary)`, [
+    ...piecesOf(id, RAW, mail.raw),
+    ...attachments.flatMap(({ content }, position) => piecesOf(id, position, content)),
+  ]);
   return id;
 }
 

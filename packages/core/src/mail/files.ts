@@ -1,7 +1,10 @@
-import type { Fragment, Sql } from '../platform/database.ts';
+import type { Sql } from '../platform/database.ts';
 import { notFound } from '../platform/errors.ts';
 import { readMessageId } from './mailbox.ts';
-import type { MailContent } from './tables.ts';
+import { type MailContent, RAW } from './tables.ts';
+
+/** Past any stored file, and small enough that sums of it fit an `int4`. */
+const MAX_FILE_BYTES = 2 ** 29;
 
 export interface MailFile {
   filename: string;
@@ -19,22 +22,41 @@ async function findContent(sql: Sql, identityId: number, id: string) {
   return content;
 }
 
-/** Reads from the one `bytes` that `source` selects. */
+/** Attachments by their positions, or the `RAW` mail: each whole, or up to `length` bytes of it from `offset`. */
+export async function readStoredFiles<const Positions extends number[]>(
+  sql: Sql,
+  contentId: number,
+  positions: Positions,
+  offset = 0,
+  length = MAX_FILE_BYTES,
+) {
+  // `substring` counts from 1, and gives nothing for the part of its range that is before or after a piece.
+  const pieces = await sql<{ position: number; start: number; bytes: Buffer }[]>`
+    select position, start,
+      substring(content from ${Math.min(offset, MAX_FILE_BYTES)}::int - start + 1 for ${length}::int) as bytes
+    from (
+      select position, start, content from mail_attachments where content_id = ${contentId}
+      union all
+      select ${RAW}::int2, 0, raw from mail_contents where id = ${contentId} and raw is not null) pieces
+    where position = any(${[...positions]}::int2[])`;
+  pieces.sort((a, b) => a.start - b.start);
+  return positions.map((position) => {
+    const own = pieces.filter((piece) => piece.position === position);
+    if (own.length === 0) throw notFound();
+    return Buffer.concat(own.map(({ bytes }) => bytes));
+  }) as { [Index in keyof Positions]: Buffer };
+}
+
 const readerOf =
-  (sql: Sql, source: Fragment, size: number): MailFile['read'] =>
-  async (offset, length) => {
-    const [piece] = await sql<{ bytes: Buffer }[]>`
-      select substring(bytes from ${Math.min(offset, size) + 1}::int for ${length}::int) as bytes from (${source}) file`;
-    if (!piece) throw notFound();
-    return piece.bytes;
-  };
+  (sql: Sql, contentId: number, position: number): MailFile['read'] =>
+  async (offset, length) =>
+    (await readStoredFiles(sql, contentId, [position], offset, length))[0];
 
 /** The mail exactly as it arrived. */
 export async function openRawMail(sql: Sql, identityId: number, id: string): Promise<MailFile> {
   const content = await findContent(sql, identityId, id);
   const size = content.details.sizeBytes;
-  const source = sql`select raw as bytes from mail_contents where id = ${content.id}`;
-  return { filename: `${id}.eml`, contentType: 'message/rfc822', size, read: readerOf(sql, source, size) };
+  return { filename: `${id}.eml`, contentType: 'message/rfc822', size, read: readerOf(sql, content.id, RAW) };
 }
 
 export async function openAttachment(
@@ -48,7 +70,10 @@ export async function openAttachment(
   const file = content.details.attachments[position];
   if (!file) throw notFound();
   const { filename, contentType, size } = file;
-  const source = sql`
-    select content as bytes from mail_attachments where content_id = ${content.id} and position = ${position}`;
-  return { filename: filename ?? `attachment-${attachmentId}`, contentType, size, read: readerOf(sql, source, size) };
+  return {
+    filename: filename ?? `attachment-${attachmentId}`,
+    contentType,
+    size,
+    read: readerOf(sql, content.id, position),
+  };
 }

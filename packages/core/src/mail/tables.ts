@@ -38,9 +38,13 @@ export const mailContents = pgTable('mail_contents', {
   text: text(),
   textAt: integer(),
   html: text(),
-  raw: bytes().notNull(),
+  /** Null for a large mail, which is in `mail_attachments` at position `RAW`. */
+  raw: bytes(),
 });
 
+export const RAW = -1;
+
+/** A large file is in several pieces, because PostgreSQL holds a row four times over while it writes it. */
 export const mailAttachments = pgTable(
   'mail_attachments',
   {
@@ -49,9 +53,11 @@ export const mailAttachments = pgTable(
       .references(() => mailContents.id, { onDelete: 'cascade' }),
     /** Its place in `details.attachments`. */
     position: smallint().notNull(),
+    /** Where in the file this piece begins. */
+    start: integer().notNull().default(0),
     content: bytes().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.contentId, table.position] })],
+  (table) => [primaryKey({ columns: [table.contentId, table.position, table.start] })],
 );
 
 /** Drawn under the mailbox's lock, so within a mailbox id order is commit order. */

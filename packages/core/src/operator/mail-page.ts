@@ -1,4 +1,5 @@
 import { storedText } from '../mail/content.ts';
+import { readStoredFiles } from '../mail/files.ts';
 import { readMessageId } from '../mail/mailbox.ts';
 import type { MailDetails } from '../mail/tables.ts';
 import type { Sql } from '../platform/database.ts';
@@ -17,12 +18,11 @@ async function readInlineImages(sql: Sql, contentId: number, attachments: MailDe
     room -= file.size;
     return [position];
   });
-  const rows = await sql<{ position: number; content: Buffer }[]>`
-    select position, content from mail_attachments where content_id = ${contentId} and position = any(${wanted}::int2[])`;
+  const images = await readStoredFiles(sql, contentId, wanted);
   return new Map(
-    rows.map(({ position, content }) => [
+    wanted.map((position, index) => [
       attachments[position]?.contentId ?? '',
-      `data:${attachments[position]?.contentType};base64,${content.toString('base64')}`,
+      `data:${attachments[position]?.contentType};base64,${images[index]?.toString('base64')}`,
     ]),
   );
 }

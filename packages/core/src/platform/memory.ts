@@ -19,7 +19,8 @@ interface Budget {
   used: number;
   /** One hold at a time may go past the budget. Otherwise half-read bodies could wait for each other for ever. */
   overdrawnBy?: MemoryHold;
-  waiting: (() => void)[];
+  /** Those that have had to wait, in that order, each with what wakes it. */
+  holds: Map<MemoryHold, () => void>;
 }
 
 const budgetsOf = service(() => new Map<Use, Budget>());
@@ -29,7 +30,7 @@ const budgetsOf = service(() => new Map<Use, Budget>());
  * `onOverdue` must get rid of a client that keeps its share for too long.
  */
 export function holdMemory(ctx: Context, use: Use, onOverdue: () => void = () => {}): MemoryHold {
-  const budget = budgetsOf(ctx).get(use) ?? { used: 0, waiting: [] };
+  const budget: Budget = budgetsOf(ctx).get(use) ?? { used: 0, holds: new Map() };
   budgetsOf(ctx).set(use, budget);
   let size = 0;
   let counted = 0;
@@ -46,7 +47,7 @@ export function holdMemory(ctx: Context, use: Use, onOverdue: () => void = () =>
     async grow(bytes) {
       size += bytes;
       if (size <= UNCOUNTED_BYTES) return;
-      while (!released && !hasRoom()) await new Promise<void>((resolve) => budget.waiting.push(resolve));
+      while (!released && !hasRoom()) await new Promise<void>((resolve) => budget.holds.set(hold, resolve));
       if (released) return;
       budget.used += size - counted;
       counted = size;
@@ -58,8 +59,10 @@ export function holdMemory(ctx: Context, use: Use, onOverdue: () => void = () =>
       cancelTimer?.();
       budget.used -= counted;
       counted = 0;
-      if (budget.overdrawnBy === hold) budget.overdrawnBy = undefined;
-      for (const wake of budget.waiting.splice(0)) wake();
+      for (const wake of budget.holds.values()) wake();
+      budget.holds.delete(hold);
+      // The next turn goes to the one that first had to wait, or newcomers could keep passing it.
+      if (budget.overdrawnBy === hold) budget.overdrawnBy = budget.holds.keys().next().value;
     },
   };
   return hold;

@@ -7,7 +7,7 @@ import { Drain } from './drain.ts';
 import { PROMPT, Slots, TIMING_OUT } from './slots.ts';
 
 const COMMIT_GAP_MS = 40;
-const LONGEST_CLAIM_GAP_MS = 20;
+const LONGEST_CLAIM_GAP_MS = 40;
 const FIRST_BATCH = 16;
 const LARGEST_BATCH = 256;
 /** Deliveries that all drains together read in one go. It keeps memory flat whatever the backlog. */

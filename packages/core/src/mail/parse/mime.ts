@@ -1,4 +1,5 @@
 import { type AttachmentStream, type HeaderLines, type Headers, MailParser, type MailParserOptions } from 'mailparser';
+import { OwnBytes } from '../../platform/own-bytes.ts';
 import type { ParsedAttachment, ParseFault } from './parsed-mail.ts';
 import { storable, storableLine } from './storable.ts';
 
@@ -110,15 +111,9 @@ export function readMime(raw: Buffer): Promise<MimeContent> {
 }
 
 async function readAttachment(part: AttachmentStream): Promise<ParsedAttachment> {
-  const chunks: Buffer[] = await part.content.toArray();
+  const content = new OwnBytes();
+  for await (const chunk of part.content) content.add(chunk);
   part.release?.();
-  // Memory of its own, unlike a pooled Buffer, can move to another thread without a copy.
-  const content = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
-  let offset = 0;
-  for (const chunk of chunks) {
-    content.set(chunk, offset);
-    offset += chunk.length;
-  }
   return {
     filename: storableLine(part.filename ?? '', 255) || null,
     // RFC 6838 4.2: anything else could not be sent back as a Content-Type.
@@ -126,6 +121,6 @@ async function readAttachment(part: AttachmentStream): Promise<ParsedAttachment>
       ? part.contentType
       : 'application/octet-stream',
     contentId: storableLine(part.cid ?? '', 998) || null,
-    content,
+    content: content.bytes,
   };
 }

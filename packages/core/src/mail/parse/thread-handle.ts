@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { OwnBytes } from '../../platform/own-bytes.ts';
 import type { ParsedMail, ParseFault } from './parsed-mail.ts';
 import { type ParseAnswer, type ParseRequest, Slot } from './thread-protocol.ts';
 
@@ -69,10 +70,10 @@ export class ThreadHandle {
 
   #post(): void {
     while (this.#unposted.length > 0) {
-      // Posting a Buffer itself would copy all of the slab it was cut from.
+      // A copy, so that the mail outlives a thread that dies on it.
       const batch = this.#unposted
         .splice(0, MAX_BATCH)
-        .map((request) => ({ ...request, raw: new Uint8Array(request.raw) }));
+        .map((request) => ({ ...request, raw: new OwnBytes().add(request.raw).bytes }));
       this.#worker.postMessage(
         batch,
         batch.map(({ raw }) => raw.buffer),

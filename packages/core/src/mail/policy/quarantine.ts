@@ -7,11 +7,12 @@ import { encodeCursor, pageOf, positionBefore } from '../../platform/cursor.ts';
 import type { Fragment, Sql } from '../../platform/database.ts';
 import { invalidRequest, notFound } from '../../platform/errors.ts';
 import { transaction } from '../../platform/transaction.ts';
+import { readStoredFiles } from '../files.ts';
 import { readMessageId } from '../mailbox.ts';
 import { parserOf } from '../parser.ts';
 import { removeMessages } from '../remove.ts';
 import { storeMail } from '../store.ts';
-import { type MailContent, type Message, NOBODY } from '../tables.ts';
+import { type MailContent, type Message, NOBODY, RAW } from '../tables.ts';
 import {
   type FullRow,
   fullColumns,
@@ -117,14 +118,15 @@ export const releaseMessage = operation({
   output: z.object({ released: z.literal(true), id: z.string().describe('Its id in the inbox.'), address: z.string() }),
   errors: { 404: ['not_found'] },
   async handler(ctx, input) {
-    const [held] = await ctx.sql<(Message & Held & Pick<MailContent, 'raw' | 'details'>)[]>`
-      select m.*, c.raw, c.details, i.address from messages m join mail_contents c on c.id = m.content_id
+    const [held] = await ctx.sql<(Message & Held & Pick<MailContent, 'details'>)[]>`
+      select m.*, c.details, i.address from messages m join mail_contents c on c.id = m.content_id
       ${inQuarantine(ctx.sql)} and m.id = ${readMessageId(input.id)}`;
     if (!held) throw notFound();
     const address = input.address ?? held.address;
     if (!address) throw invalidRequest('address', 'is required for mail that reached nobody');
     if (held.address && held.address !== address) throw notFound();
-    const { raw, source, authenticated, taskId, taskState, details } = held;
+    const { source, authenticated, taskId, taskState, details } = held;
+    const [raw] = await readStoredFiles(ctx.sql, held.contentId, [RAW]);
     const parsed = await parserOf(ctx).parse(raw);
     const task = taskId && taskState ? { id: taskId, state: taskState } : undefined;
 

@@ -7,6 +7,7 @@ import { operation } from '../../operations/operation.ts';
 import type { Context } from '../../platform/context.ts';
 import { ApiError, forbidden } from '../../platform/errors.ts';
 import { holdMemory } from '../../platform/memory.ts';
+import { readStoredFiles } from '../files.ts';
 import { readMessageId } from '../mailbox.ts';
 import { requireWithinSize } from '../outbound/prepare.ts';
 import { contentFields, MAX_RECIPIENTS, recipientSchema, SENDING, toSchema } from '../outbound/schemas.ts';
@@ -14,6 +15,7 @@ import { sendOnRequest } from '../outbound/send.ts';
 import { MAX_SUBJECT } from '../parse/parsed-mail.ts';
 import { clip } from '../parse/storable.ts';
 import { messageRef, requireMessage } from '../read.ts';
+import { RAW } from '../tables.ts';
 import type { FullRow } from '../view.ts';
 import { isForwardSubject, withoutReplyPrefix } from './subject.ts';
 
@@ -123,16 +125,11 @@ function forwardedBody(original: FullRow, note: string, noteHtml: string | undef
 async function attachmentsOf({ sql }: Context, { contentId, details }: FullRow) {
   // A mail that could not be read goes whole, rather than as an empty forward.
   if (details.fault) {
-    const whole = await sql<{ raw: Buffer }[]>`select raw from mail_contents where id = ${contentId}`;
-    return whole.map(({ raw }) => ({
-      filename: 'forwarded.eml',
-      contentType: 'application/octet-stream',
-      content: raw,
-    }));
+    const [content] = await readStoredFiles(sql, contentId, [RAW]);
+    return [{ filename: 'forwarded.eml', contentType: 'application/octet-stream', content }];
   }
-  const files = await sql<{ position: number; content: Buffer }[]>`
-    select position, content from mail_attachments where content_id = ${contentId} order by position`;
-  return files.map(({ position, content }) => {
+  const files = await readStoredFiles(sql, contentId, [...details.attachments.keys()]);
+  return files.map((content, position) => {
     const file = details.attachments[position];
     return {
       content,
