@@ -8,9 +8,14 @@ interface Pending<Item, Result> {
   reject(error: unknown): void;
 }
 
+/** Past this many items a commit's fixed cost no longer matters. */
+const LARGE_GROUP = 8;
+const GATHER_MS = 4;
+
 /**
  * Batches under load and never waits when idle: a lone item commits at once, and those that come during that commit
- * share the next. `write` returns one result for each item, in order.
+ * share the next. Callers that were just answered tend to come back, so for a moment after a shared commit the next
+ * waits for most of them. `write` returns one result for each item, in order.
  */
 export function groupCommit<Item, Result>(
   ctx: Context,
@@ -19,6 +24,9 @@ export function groupCommit<Item, Result>(
 ): (item: Item) => Promise<Result> {
   const waiting: Pending<Item, Result>[] = [];
   let running = false;
+  let expected = 0;
+  let gatherUntil = 0;
+  let onGathered: (() => void) | undefined;
 
   async function commit(group: Pending<Item, Result>[]): Promise<void> {
     try {
@@ -32,9 +40,25 @@ export function groupCommit<Item, Result>(
     }
   }
 
+  async function gather(ms: number): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      onGathered = resolve;
+      timer = setTimeout(resolve, ms);
+    });
+    clearTimeout(timer);
+  }
+
   async function run(): Promise<void> {
     running = true;
-    while (waiting.length > 0) await commit(waiting.splice(0, maxItems));
+    while (waiting.length > 0) {
+      const left = gatherUntil - performance.now();
+      if (waiting.length < expected && left >= 1) await gather(left);
+      const group = waiting.splice(0, maxItems);
+      await commit(group);
+      expected = Math.min(0.75 * (group.length + waiting.length), LARGE_GROUP, maxItems);
+      gatherUntil = performance.now() + GATHER_MS;
+    }
     running = false;
   }
 
@@ -42,5 +66,6 @@ export function groupCommit<Item, Result>(
     new Promise((resolve, reject) => {
       waiting.push({ item, resolve, reject });
       if (!running) void run();
+      else if (waiting.length >= expected) onGathered?.();
     });
 }

@@ -4,21 +4,18 @@ import { type ParseAnswer, type ParseRequest, Slot } from './thread-protocol.ts'
 
 const slots: BigInt64Array = workerData;
 
-async function answer(batch: ParseRequest[]): Promise<void> {
-  const answers: ParseAnswer[] = [];
-  for (const { turn, raw, fault } of batch) {
-    if (turn <= Atomics.load(slots, Slot.withdrawn)) continue;
-    Atomics.store(slots, Slot.running, BigInt(turn));
-    const bytes = Buffer.from(raw.buffer, raw.byteOffset, raw.length);
-    answers.push({ turn, mail: await (fault ? salvageHeaders(bytes, fault) : parseMail(bytes)) });
-  }
-  const moved = answers.flatMap(({ mail }) => mail.attachments.map(({ content }) => content.buffer as ArrayBuffer));
-  parentPort?.postMessage(answers, moved);
+async function answer({ turn, raw, fault }: ParseRequest): Promise<void> {
+  if (turn <= Atomics.load(slots, Slot.withdrawn)) return;
+  Atomics.store(slots, Slot.running, BigInt(turn));
+  const bytes = Buffer.from(raw.buffer, raw.byteOffset, raw.length);
+  const mail = await (fault ? salvageHeaders(bytes, fault) : parseMail(bytes));
+  const moved = mail.attachments.map(({ content }) => content.buffer as ArrayBuffer);
+  parentPort?.postMessage({ turn, mail } satisfies ParseAnswer, moved);
   Atomics.store(slots, Slot.running, 0n);
 }
 
 // One mail at a time, so that a stall or a crash has exactly one mail to blame.
 let previous = Promise.resolve();
-parentPort?.on('message', (batch: ParseRequest[]) => {
-  previous = previous.then(() => answer(batch));
+parentPort?.on('message', (request: ParseRequest) => {
+  previous = previous.then(() => answer(request));
 });

@@ -3,9 +3,6 @@ import { OwnBytes } from '../../platform/own-bytes.ts';
 import type { ParsedMail, ParseFault } from './parsed-mail.ts';
 import { type ParseAnswer, type ParseRequest, Slot } from './thread-protocol.ts';
 
-/** A batch is answered as one, so a larger one leaves the main thread and the database with nothing to do. */
-const MAX_BATCH = 4;
-
 export interface ParseJob {
   raw: Buffer;
   fault: ParseFault | null;
@@ -26,7 +23,6 @@ export class ThreadHandle {
   readonly #slots = new BigInt64Array(new SharedArrayBuffer(16));
   /** Not a Map: its discarded tables link to each other, and would carry every mail into V8's old generation. */
   #jobs: { turn: number; job: ParseJob }[] = [];
-  readonly #unposted: ParseRequest[] = [];
   #lastTurn = 0;
   #watchedTurn = 0;
   #watchedMs = 0;
@@ -39,8 +35,8 @@ export class ThreadHandle {
       execArgv: [],
       resourceLimits: { maxOldGenerationSizeMb: memoryMb, maxYoungGenerationSizeMb: 24 },
     });
-    this.#worker.on('message', (answers: ParseAnswer[]) => {
-      for (const { turn, mail } of answers) this.#take(turn)?.resolve(mail);
+    this.#worker.on('message', ({ turn, mail }: ParseAnswer) => {
+      this.#take(turn)?.resolve(mail);
       if (this.idle && !this.#stopped) onIdle(this);
     });
     this.#worker.on('error', (error) => this.#stopped || onCrash(this, error));
@@ -59,26 +55,14 @@ export class ThreadHandle {
   give(job: ParseJob): void {
     const turn = ++this.#lastTurn;
     this.#jobs.push({ turn, job });
-    // Waking a thread costs as much as parsing a mail, so what arrives together is posted together.
-    if (this.#unposted.push({ turn, raw: job.raw, fault: job.fault }) === 1) setImmediate(() => this.#post());
+    // A copy, so that the mail outlives a thread that dies on it.
+    const raw = new OwnBytes().add(job.raw).bytes;
+    this.#worker.postMessage({ turn, raw, fault: job.fault } satisfies ParseRequest, [raw.buffer]);
   }
 
   #take(turn: number): ParseJob | undefined {
     const at = this.#jobs.findIndex((held) => held.turn === turn);
     return at < 0 ? undefined : this.#jobs.splice(at, 1)[0]?.job;
-  }
-
-  #post(): void {
-    while (this.#unposted.length > 0) {
-      // A copy, so that the mail outlives a thread that dies on it.
-      const batch = this.#unposted
-        .splice(0, MAX_BATCH)
-        .map((request) => ({ ...request, raw: new OwnBytes().add(request.raw).bytes }));
-      this.#worker.postMessage(
-        batch,
-        batch.map(({ raw }) => raw.buffer),
-      );
-    }
   }
 
   /** Notes that `elapsedMs` passed, and returns for how long the same mail has been seen running. */
@@ -89,7 +73,7 @@ export class ThreadHandle {
     return this.#watchedMs;
   }
 
-  /** Takes back every job but the one last watched: those behind it, and those whose answers wait for it. */
+  /** Takes back the jobs behind the one last watched. */
   withdrawWaiting(): ParseJob[] {
     Atomics.store(this.#slots, Slot.withdrawn, BigInt(this.#lastTurn));
     const waiting = this.#jobs.filter(({ turn }) => turn !== this.#watchedTurn);
