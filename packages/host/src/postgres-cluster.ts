@@ -24,7 +24,9 @@ const TUNING = {
   wal_buffers: '8MB',
   maintenance_work_mem: '32MB',
   max_connections: '60',
+  // Small enough that its files are soon reused, which costs less than making new ones.
   max_wal_size: '128MB',
+  checkpoint_warning: '0',
   checkpoint_timeout: '15min',
   random_page_cost: '1.1',
   jit: 'off',

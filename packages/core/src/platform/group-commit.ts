@@ -15,7 +15,7 @@ const GATHER_MS = 4;
 /**
  * Batches under load and never waits when idle: a lone item commits at once, and those that come during that commit
  * share the next. Callers that were just answered tend to come back, so for a moment after a shared commit the next
- * waits for most of them. `write` returns one result for each item, in order.
+ * waits for them. `write` returns one result for each item, in order.
  */
 export function groupCommit<Item, Result>(
   ctx: Context,
@@ -56,7 +56,7 @@ export function groupCommit<Item, Result>(
       if (waiting.length < expected && left >= 1) await gather(left);
       const group = waiting.splice(0, maxItems);
       await commit(group);
-      expected = Math.min(0.75 * (group.length + waiting.length), LARGE_GROUP, maxItems);
+      expected = Math.min(group.length + waiting.length, LARGE_GROUP, maxItems);
       gatherUntil = performance.now() + GATHER_MS;
     }
     running = false;
