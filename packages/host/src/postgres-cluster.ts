@@ -30,6 +30,8 @@ const TUNING = {
   checkpoint_timeout: '15min',
   random_page_cost: '1.1',
   jit: 'off',
+  // Queries are written to follow their indexes, so a small sample serves, and a growing table is sampled often.
+  default_statistics_target: '10',
   max_parallel_workers_per_gather: '0',
   max_logical_replication_workers: '0',
   autovacuum_max_workers: '2',
