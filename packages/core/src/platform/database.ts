@@ -45,8 +45,7 @@ export function openDatabase(url: string, poolSize: number): Sql {
     },
     types: {
       int8: { to: INT8, from: [INT8], parse: Number, serialize: String },
-      // Bytes travel as they are, not as hex text. A string in a `bytea[]` stands for its UTF-8.
-      bytes: { to: BYTEA, from: [], parse: String, serialize: (bytes: Uint8Array) => bytes },
+      // A string in a `bytea[]` stands for its UTF-8.
       byteaArray: { to: BYTEA_ARRAY, from: [], parse: String, serialize: byteaArray },
       json: {
         to: 114,
@@ -57,6 +56,8 @@ export function openDatabase(url: string, poolSize: number): Sql {
     },
     transform: { undefined: null, column: { from: postgres.toCamel, to: postgres.fromCamel } },
   });
+  // Bytes travel as they are, not as hex text. Declared under `types`, this would turn the driver's binary results off.
+  sql.options.serializers[BYTEA] = (bytes: Uint8Array) => bytes;
   return sql as unknown as Sql;
 }
 
