@@ -45,3 +45,34 @@ test('a hold that lasts ten minutes is given up, and the next gets its room', as
   await admitted;
   next.release();
 });
+
+const isWaiting = (grown: Promise<void>) => Promise.race([grown.then(() => false), nextTurn(true)]);
+
+test('the turn past the budget goes to the one that first had to wait, though it has since had room', async () => {
+  const ctx = { clock: createTestClock() };
+  const [filler, passing, first, old, newcomer] = [1, 2, 3, 4, 5].map(() => holdMemory(ctx, 'smtp'));
+  await filler.grow(20 * MIB);
+  await passing.grow(10 * MIB);
+  await first.grow(3 * MIB);
+  const admitted = old.grow(MIB);
+  passing.release();
+  await admitted;
+  const [newcomerGrown, oldGrown] = [newcomer.grow(20 * MIB), old.grow(20 * MIB)];
+  first.release();
+  expect([await isWaiting(oldGrown), await isWaiting(newcomerGrown)]).toEqual([false, true]);
+  old.release();
+  await newcomerGrown;
+});
+
+test('the turn past the budget is not kept for a slow client that asks for no more', async () => {
+  const ctx = { clock: createTestClock() };
+  const [filler, first, slow, large] = [1, 2, 3, 4].map(() => holdMemory(ctx, 'downloads'));
+  await filler.grow(30 * MIB);
+  await first.grow(3 * MIB);
+  const admitted = slow.grow(10 * MIB);
+  filler.release();
+  await admitted;
+  const grown = large.grow(25 * MIB);
+  first.release();
+  expect(await isWaiting(grown)).toBe(false);
+});

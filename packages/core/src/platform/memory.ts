@@ -19,8 +19,8 @@ interface Budget {
   used: number;
   /** One hold at a time may go past the budget. Otherwise half-read bodies could wait for each other for ever. */
   overdrawnBy?: MemoryHold;
-  /** Those that have had to wait, in that order, each with what wakes it. */
-  holds: Map<MemoryHold, () => void>;
+  /** Those that have had to wait, in that order, each with what wakes it if it is waiting now. */
+  holds: Map<MemoryHold, (() => void) | undefined>;
 }
 
 const budgetsOf = service(() => new Map<Use, Budget>());
@@ -49,6 +49,7 @@ export function holdMemory(ctx: Context, use: Use, onOverdue: () => void = () =>
       if (size <= UNCOUNTED_BYTES) return;
       while (!released && !hasRoom()) await new Promise<void>((resolve) => budget.holds.set(hold, resolve));
       if (released) return;
+      if (budget.holds.has(hold)) budget.holds.set(hold, undefined);
       budget.used += size - counted;
       counted = size;
       cancelTimer ??= ctx.clock.after(LONGEST_HOLD_MS, onOverdue);
@@ -59,10 +60,10 @@ export function holdMemory(ctx: Context, use: Use, onOverdue: () => void = () =>
       cancelTimer?.();
       budget.used -= counted;
       counted = 0;
-      for (const wake of budget.holds.values()) wake();
+      for (const wake of budget.holds.values()) wake?.();
       budget.holds.delete(hold);
-      // The next turn goes to the one that first had to wait, or newcomers could keep passing it.
-      if (budget.overdrawnBy === hold) budget.overdrawnBy = budget.holds.keys().next().value;
+      // Of those that wait, the turn goes to the one that first had to, or newcomers could keep passing it.
+      if (budget.overdrawnBy === hold) budget.overdrawnBy = [...budget.holds].find(([, wake]) => wake)?.[0];
     },
   };
   return hold;
