@@ -32,6 +32,9 @@ export function groupCommit<Item, Result>(
     try {
       const items = group.map((pending) => pending.item);
       const results = await transaction(ctx, (tx) => write(tx, items));
+      // Counted before anyone is answered, or a caller that comes straight back would be waited for twice.
+      expected = Math.min(group.length + waiting.length, LARGE_GROUP, maxItems);
+      gatherUntil = performance.now() + GATHER_MS;
       for (const [index, pending] of group.entries()) pending.resolve(results[index] as Result);
     } catch (error) {
       // One bad item must not fail the rest. After a lost connection the commit may have happened, so nothing is repeated.
@@ -54,10 +57,7 @@ export function groupCommit<Item, Result>(
     while (waiting.length > 0) {
       const left = gatherUntil - performance.now();
       if (waiting.length < expected && left >= 1) await gather(left);
-      const group = waiting.splice(0, maxItems);
-      await commit(group);
-      expected = Math.min(group.length + waiting.length, LARGE_GROUP, maxItems);
-      gatherUntil = performance.now() + GATHER_MS;
+      await commit(waiting.splice(0, maxItems));
     }
     running = false;
   }
