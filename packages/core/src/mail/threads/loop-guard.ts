@@ -13,6 +13,8 @@ const NEWEST_MAILS = 500;
 /** The most members of a ring that is noticed. */
 const LONGEST_RING = 32;
 
+type NamedHop = Hop & { sender: string };
+
 /** The latest mail from each correspondent who has just written, and the chain behind the latest from an identity. */
 async function readRecentMail({ sql }: Transaction, identityId: number, correspondents: string[], since: Date) {
   const recent = () => sql`
@@ -20,15 +22,21 @@ async function readRecentMail({ sql }: Transaction, identityId: number, correspo
     where identity_id = ${identityId} and received_at > ${since} and folder = 'inbox' and task_id is null
     order by received_at desc, id desc limit ${NEWEST_MAILS}`;
   const [direct, [local]] = await sql.batch([
-    sql<
-      Hop[]
-    >`select sender, max(id) as id from (${recent()}) recent where sender = any(${correspondents}) group by sender`,
-    sql<(Hop & { hops: Hop[] | null })[]>`
-      select sender, recent.id, (select hops from send_chains where identity_id = local.id)
-      from (${recent()}) recent, lateral (select id from identities where address = sender offset 0) local
-      where authenticated order by recent.id desc limit 1`,
+    sql<{ sender: string; id: number }[]>`
+      select sender, max(id) as id from (${recent()}) recent where sender = any(${correspondents}) group by sender`,
+    sql<(NamedHop & { hops: NamedHop[] | null })[]>`
+      select sender, sender_id, id, (
+        select json_agg(json_build_object('sender', address, 'senderId', hop -> 'senderId', 'id', hop -> 'id') order by place)
+        from json_array_elements((select hops from send_chains where identity_id = sender_id)) with ordinality chain (hop, place),
+          lateral (select address from identities where id = (hop ->> 'senderId')::int8 offset 0) member) as hops
+      from (
+        select sender, local.id as sender_id, recent.id
+        from (${recent()}) recent, lateral (select id from identities where address = sender offset 0) local
+        where authenticated order by recent.id desc limit 1) latest`,
   ]);
-  return { direct, chain: local ? [{ sender: local.sender, id: local.id }, ...(local.hops ?? [])] : [] };
+  if (!local) return { direct, chain: [] };
+  const { hops, ...latest } = local;
+  return { direct, chain: [latest, ...(hops ?? [])] };
 }
 
 /**
@@ -45,11 +53,12 @@ export async function guardAgainstLoops(tx: Transaction, identity: Identity, add
   const { direct, chain } = await readRecentMail(tx, identity.id, correspondents, since);
 
   // What lies behind the identity's own mail is the lap before.
-  const lapEnd = chain.findIndex(({ sender }) => sender === identity.address);
+  const lapEnd = chain.findIndex(({ senderId }) => senderId === identity.id);
   const hops = chain.slice(0, lapEnd < 0 ? LONGEST_RING - 1 : lapEnd);
   if (hops.length > 0) {
+    const kept = hops.map(({ senderId, id }): Hop => ({ senderId, id }));
     tx.defer(sql`
-      insert into send_chains (identity_id, hops) values (${identity.id}, ${json(hops)})
+      insert into send_chains (identity_id, hops) values (${identity.id}, ${json(kept)})
       on conflict (identity_id) do update set hops = excluded.hops`);
   }
   const answered = [...direct, ...hops.filter(({ sender }) => correspondents.includes(sender))];

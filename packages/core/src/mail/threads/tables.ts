@@ -33,9 +33,9 @@ export const quickTurns = pgTable(
   (table) => [primaryKey({ columns: [table.identityId, table.correspondent] }), index().on(table.lastTurnAt)],
 );
 
-/** A mail that someone sent, by the id of its recipient's copy. */
+/** A mail that an identity sent, by the id of its recipient's copy. It holds no address, which would outlive its owner. */
 export interface Hop {
-  sender: string;
+  senderId: number;
   id: number;
 }
 

@@ -248,6 +248,16 @@ describe('the reply-loop guard', () => {
     }
   });
 
+  test("keeps no deleted identity's address in the chains of those that passed its mail on", async () => {
+    const line = await Promise.all([1, 2, 3, 4].map(() => postern.createIdentity()));
+    for (const n of [0, 1, 2]) await send(line[n], line[n + 1].address);
+    expect((await postern.admin.delete(`/v1/identities/${line[0].address}`)).status).toBe(200);
+    const chains = await postern.ctx.sql`select hops from send_chains`;
+    expect(chains.length).toBeGreaterThanOrEqual(2);
+    expect(JSON.stringify(chains)).not.toContain(line[0].address);
+    expect((await send(line[3], line[1].address)).status).toBe(200);
+  });
+
   test('never counts one-way mail', async () => {
     const [agent, reader] = [await postern.createIdentity(), await postern.createIdentity()];
     await send(reader, agent.address);
