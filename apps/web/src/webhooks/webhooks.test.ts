@@ -113,4 +113,23 @@ describe.runIf(await canRun('chromium'))('webhooks in the dashboard', PATIENTLY,
     await tab.see(/attempts in a row failed\. Deliveries are held/);
     await tab.isAccessible();
   });
+
+  test('a tripped endpoint is paused, and what it held goes out once it is resumed', async () => {
+    const hook = await rig.subscribe();
+    hook.answer(500);
+    await hook.emit(5);
+    await expect.poll(hook.read).toMatchObject({ disabledReason: 'threshold' });
+    const tab = await openDashboard(browser, rig.url, `/webhooks/${hook.id}`);
+    await tab.press('Pause');
+    await tab.see('Then it was paused by hand');
+    expect(await hook.read()).toMatchObject({ state: 'disabled', probesStopped: true, pendingCount: 5 });
+    expect(await tab.page.getByRole('button', { name: 'Pause', exact: true }).count()).toBe(0);
+
+    hook.answer(200);
+    await tab.press('Resume');
+    await tab.see('Send a test');
+    await hook.drained();
+    expect(await hook.deadLetters()).toEqual([]);
+    expect(await hook.read()).toMatchObject({ state: 'enabled', probesStopped: false });
+  });
 });
