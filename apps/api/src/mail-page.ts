@@ -27,8 +27,8 @@ export const messagePage = rawRoute({
   input: z.strictObject(messageRef),
   produces: 'text/html',
   errors: { 404: ['not_found'] },
-  async respond(ctx, { id, address }, { caller }) {
-    const mailbox = await openMailbox(ctx, caller, address, 'read');
-    return new Response(await readMailPage(ctx.sql, mailbox.id, id), { headers: HEADERS });
+  async respond(ctx, { id, address }, call) {
+    const mailbox = await openMailbox(ctx, call.caller, address, 'read');
+    return new Response(await readMailPage(ctx.sql, call, mailbox.id, id), { headers: HEADERS });
   },
 });

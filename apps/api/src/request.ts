@@ -4,14 +4,18 @@ import type { Caller } from '@postern/core/identities/caller';
 import type { Call } from '@postern/core/operations/operation';
 import type { Context } from '@postern/core/platform/context';
 import { ApiError } from '@postern/core/platform/errors';
+import type { MemoryHold } from '@postern/core/platform/memory';
 import { callerBySession } from '@postern/core/sessions/session';
 import type { Hono, Context as HonoContext } from 'hono';
 import { getPath } from 'hono/utils/url';
 import { sessionSecret } from './dashboard/cookie.ts';
 import { holdUntilAnswered } from './response-end.ts';
 
-/** `dashboard` marks a request that came to `/ui/api/v1`, and `bodyLags` one whose caller was known before its body. */
-export type Env = { Bindings: HttpBindings & { dashboard?: true; bodyLags?: boolean } };
+/**
+ * `dashboard` marks a request that came to `/ui/api/v1`, and `bodyLags` one whose caller was known before its body.
+ * `room` is held by one that has read a large mail.
+ */
+export type Env = { Bindings: HttpBindings & { dashboard?: true; bodyLags?: boolean; room?: MemoryHold } };
 export type App = Hono<Env>;
 export type Request = HonoContext<Env>;
 
@@ -55,6 +59,11 @@ export function callFor<Who extends Caller | undefined>(ctx: Context, c: Request
     get signal() {
       signal ??= hangUpSignal(c);
       return signal;
+    },
+    async makeRoom(bytes) {
+      c.env.room ??= holdUntilAnswered(ctx, c.env, 'reads');
+      await c.env.room.grow(bytes);
+      if (c.env.incoming.socket.destroyed) throw new ApiError(499, 'client_closed_request');
     },
     ip: clientIp(ctx, c),
     idempotencyKey: c.req.header('idempotency-key'),

@@ -14,7 +14,11 @@ export function onResponseEnd({ incoming: { socket }, outgoing }: HttpBindings, 
   else for (const end of ends) end.once('close', onClose);
 }
 
-export function holdUntilAnswered(ctx: Context, env: HttpBindings, use: 'requests' | 'downloads'): MemoryHold {
+export function holdUntilAnswered(
+  ctx: Context,
+  env: HttpBindings,
+  use: 'requests' | 'downloads' | 'reads',
+): MemoryHold {
   const hold = holdMemory(ctx, use, () => env.incoming.socket.destroy());
   onResponseEnd(env, hold.release);
   return hold;

@@ -4,7 +4,7 @@ import { runOperation } from '@postern/core/operations/run';
 import type { Context } from '@postern/core/platform/context';
 import { invalidRequest } from '@postern/core/platform/errors';
 import { type App, callerOf, callFor, type Request, readAsCaller, readJson } from './request.ts';
-import { errorResponse, jsonResponse } from './respond.ts';
+import { errorResponse, jsonResponse, largeJsonResponse } from './respond.ts';
 
 const BOOLEANS = new Map([
   ['true', true],
@@ -55,7 +55,8 @@ export function mountOperations(app: App, ctx: Context, operations: Operation[])
       const call = callFor(ctx, c, operation.access === 'public' ? undefined : await callerOf(ctx, c));
       try {
         const output = await runOperation(ctx, operation, call, () => readAsCaller(c, call, () => readInput(c)));
-        return jsonResponse(output, call.status ?? operation.statuses?.[0], call.headers);
+        const respond = c.env.room ? largeJsonResponse : jsonResponse;
+        return respond(output, call.status ?? operation.statuses?.[0], call.headers);
       } catch (error) {
         return errorResponse(ctx, error, call.headers);
       }

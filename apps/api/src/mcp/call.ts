@@ -4,6 +4,7 @@ import type { Call } from '@postern/core/operations/operation';
 import { runOperation, toApiError } from '@postern/core/operations/run';
 import type { Context } from '@postern/core/platform/context';
 import { ApiError, invalidRequest } from '@postern/core/platform/errors';
+import { holdMemory } from '@postern/core/platform/memory';
 import { isTerminal, type TaskState } from '@postern/core/tasks/schemas';
 import { type Bounded, bound, boundPage, fits, RESULT_BYTES } from './bound.ts';
 import { newFence } from './fence.ts';
@@ -78,8 +79,10 @@ async function produce(ctx: Context, tool: Tool, args: Fields, call: Call): Prom
 export async function callTool(ctx: Context, tool: Tool, args: Fields, request: Call): Promise<CallToolResult> {
   const { idempotencyKey: key } = args;
   const idempotencyKey = typeof key === 'string' || typeof key === 'number' ? String(key) : undefined;
+  // A result is small, so each call of a batch gives its room back before the batch is answered.
+  const hold = holdMemory(ctx, 'reads');
   try {
-    const call = { ...request, tool: tool.name, maxWaitSec: MAX_WAIT_SEC, idempotencyKey };
+    const call = { ...request, tool: tool.name, maxWaitSec: MAX_WAIT_SEC, idempotencyKey, makeRoom: hold.grow };
     const { json, value } = await produce(ctx, tool, args, call);
     return { content: [{ type: 'text', text: json }], structuredContent: value };
   } catch (thrown) {
@@ -89,5 +92,7 @@ export async function callTool(ctx: Context, tool: Tool, args: Fields, request: 
     const view = { untrusted: ['recipients', 'correspondent'], omit: [], fence: newFence(), address: undefined };
     const { json } = bound({ ...body, status }, view, { always: [], rest: undefined });
     return { isError: true, content: [{ type: 'text', text: json }] };
+  } finally {
+    hold.release();
   }
 }

@@ -1,23 +1,26 @@
 import { z } from 'zod';
 import { openMailbox } from '../access/mailbox.ts';
 import { addressSchema } from '../identities/address.ts';
-import { operation } from '../operations/operation.ts';
+import { type Call, operation } from '../operations/operation.ts';
 import type { Sql } from '../platform/database.ts';
 import { notFound } from '../platform/errors.ts';
 import { transaction } from '../platform/transaction.ts';
 import { mailboxTopic, readMessageId } from './mailbox.ts';
-import { type FullRow, fullColumns, messageSchema, messageView } from './view.ts';
+import { type FoundRow, type FullRow, foundColumns, messageSchema, messageView, withBody } from './view.ts';
 
 export const messageRef = { id: z.string().max(64), address: addressSchema };
 
 /** A message that its mailbox's readers may see: anything but quarantined mail. */
-export async function requireMessage(sql: Sql, identityId: number, id: number): Promise<FullRow> {
-  const [row] = await sql<FullRow[]>`
-    select ${fullColumns(sql)} from messages m join mail_contents c on c.id = m.content_id
+export async function findMessage(sql: Sql, identityId: number, id: number): Promise<FoundRow> {
+  const [row] = await sql<FoundRow[]>`
+    select ${foundColumns(sql)} from messages m join mail_contents c on c.id = m.content_id
     where m.id = ${id} and m.identity_id = ${identityId} and m.folder <> 'quarantine'`;
   if (!row) throw notFound();
   return row;
 }
+
+export const requireMessage = async (sql: Sql, call: Call, identityId: number, id: string): Promise<FullRow> =>
+  withBody(sql, call, await findMessage(sql, identityId, readMessageId(id)));
 
 export const getMessage = operation({
   id: 'getMessage',
@@ -29,9 +32,9 @@ export const getMessage = operation({
   input: z.strictObject(messageRef),
   output: messageSchema,
   errors: { 404: ['not_found'] },
-  async handler(ctx, { id, address }, { caller }) {
-    const mailbox = await openMailbox(ctx, caller, address, 'read');
-    return messageView(await requireMessage(ctx.sql, mailbox.id, readMessageId(id)));
+  async handler(ctx, { id, address }, call) {
+    const mailbox = await openMailbox(ctx, call.caller, address, 'read');
+    return messageView(await requireMessage(ctx.sql, call, mailbox.id, id));
   },
 });
 

@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import type { Call } from '../operations/operation.ts';
 import { timeSchema } from '../operations/schemas.ts';
 import type { Fragment, Sql } from '../platform/database.ts';
+import { notFound } from '../platform/errors.ts';
+import { UNCOUNTED_BYTES } from '../platform/memory.ts';
 import { storedText } from './content.ts';
 import { mailCursor } from './mailbox.ts';
 import type { MailContent, Message } from './tables.ts';
@@ -64,19 +67,43 @@ export type SummaryRow = Pick<
   | 'taskState'
 >;
 
+type Body = Pick<MailContent, 'details' | 'html'> & { text: string };
+
 export type FullRow = SummaryRow &
   Pick<Message, 'messageId' | 'automated' | 'authenticated' | 'contentId' | 'folder'> &
-  Pick<MailContent, 'details' | 'html'> & { text: string };
+  Body;
 
 /** The columns of a `SummaryRow`, from `messages m`. */
 export const summaryColumns = (sql: Sql): Fragment => sql`
   m.id, m.identity_id, m.thread_id, m.from_text, m.to_text, m.subject, m.date, m.received_at, m.seen, m.snippet,
   m.has_otp, m.attachment_count, m.source, m.task_id, m.task_state`;
 
-/** The columns of a `FullRow`, from `messages m` and `mail_contents c`. */
-export const fullColumns = (sql: Sql): Fragment => sql`
-  ${summaryColumns(sql)}, m.message_id, m.automated, m.authenticated, m.content_id, m.folder, c.details, c.html,
-  ${storedText(sql)} as text`;
+/** A message as a query finds it. A large body is left in the database, for `withBody` to fetch. */
+export type FoundRow = Omit<FullRow, keyof Body> & { bodyBytes: number } & (Body | Record<keyof Body, null>);
+
+/** The size of the text and HTML of `mail_contents c`, which PostgreSQL knows without reading them. */
+export const bodyBytes = (sql: Sql): Fragment =>
+  sql`(coalesce(octet_length(c.text), octet_length(c.raw)) + coalesce(octet_length(c.html), 0))`;
+
+/** The columns of a `FoundRow`, from `messages m` and `mail_contents c`. */
+export function foundColumns(sql: Sql): Fragment {
+  const ifSmall = (value: Fragment) => sql`case when ${bodyBytes(sql)} <= ${UNCOUNTED_BYTES} then ${value} end`;
+  return sql`
+    ${summaryColumns(sql)}, m.message_id, m.automated, m.authenticated, m.content_id, m.folder,
+    ${bodyBytes(sql)} as body_bytes, ${ifSmall(sql`c.details`)} as details, ${ifSmall(sql`c.html`)} as html,
+    ${ifSmall(storedText(sql))} as text`;
+}
+
+/** Fetches a large body once there is room for it, so call it outside transactions. */
+export async function withBody<Row extends FoundRow>(sql: Sql, call: Call, row: Row): Promise<Row & Body> {
+  if (row.details) return row as Row & Body;
+  // An answer holds the text twice: as `text` and as `replyText`.
+  await call.makeRoom?.(2 * row.bodyBytes);
+  const [body] = await sql<Body[]>`
+    select c.details, c.html, ${storedText(sql)} as text from mail_contents c where c.id = ${row.contentId}`;
+  if (!body) throw notFound();
+  return { ...row, ...body };
+}
 
 export const summaryView = (row: SummaryRow): z.input<typeof messageSummarySchema> => ({
   id: String(row.id),

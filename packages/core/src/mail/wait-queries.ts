@@ -1,6 +1,6 @@
 import type { Fragment, Sql } from '../platform/database.ts';
 import { conditionsOf, type MailFilters, matching } from './filters.ts';
-import { type FullRow, fullColumns } from './view.ts';
+import { type FoundRow, foundColumns } from './view.ts';
 
 export interface WaitQuery {
   identityId: number;
@@ -22,8 +22,8 @@ const isSuperseded = (sql: Sql): Fragment => sql`
     offset 0)`;
 
 /** Marks the newest fresh match as given to the caller. Of two waits that race for it, one gets it. */
-export async function claimNewest(sql: Sql, query: WaitQuery): Promise<FullRow | undefined> {
-  const [row] = await sql<FullRow[]>`
+export async function claimNewest(sql: Sql, query: WaitQuery): Promise<FoundRow | undefined> {
+  const [row] = await sql<FoundRow[]>`
     update messages m set waited_by = waited_by || ${query.caller}::text
     from mail_contents c
     where c.id = m.content_id and m.id = (
@@ -33,13 +33,13 @@ export async function claimNewest(sql: Sql, query: WaitQuery): Promise<FullRow |
         and not (${isSuperseded(sql)})
       order by m.received_at desc, m.id desc limit 1
       for no key update)
-    returning ${fullColumns(sql)}`;
+    returning ${foundColumns(sql)}`;
   return row;
 }
 
-export async function findOldestSince(sql: Sql, query: WaitQuery, since: number | Date): Promise<FullRow | undefined> {
-  const [row] = await sql<FullRow[]>`
-    select ${fullColumns(sql)} from messages m join mail_contents c on c.id = m.content_id
+export async function findOldestSince(sql: Sql, query: WaitQuery, since: number | Date): Promise<FoundRow | undefined> {
+  const [row] = await sql<FoundRow[]>`
+    select ${foundColumns(sql)} from messages m join mail_contents c on c.id = m.content_id
     where m.identity_id = ${query.identityId} and m.folder = 'inbox' ${matching(sql, query.filters)}
       ${since instanceof Date ? sql`and m.received_at >= ${since} order by m.received_at, m.id` : sql`and m.id > ${since} order by m.id`}
     limit 1`;

@@ -11,8 +11,8 @@ import { ApiError } from '../platform/errors.ts';
 import { transaction } from '../platform/transaction.ts';
 import { senderSchema } from './filters.ts';
 import { mailboxTopic } from './mailbox.ts';
-import { requireMessage } from './read.ts';
-import { type FullRow, messageSchema, messageView } from './view.ts';
+import { findMessage } from './read.ts';
+import { type FoundRow, messageSchema, messageView, withBody } from './view.ts';
 import { claimNewest, findOldestSince, passedOver, type WaitQuery } from './wait-queries.ts';
 
 const input = z.strictObject({
@@ -27,9 +27,9 @@ const input = z.strictObject({
   timeoutSec: z.number().min(1).max(600).default(60).describe('Clamped by `MCP_MAX_WAIT_SECONDS`.'),
 });
 
-async function claimOnce(ctx: Context, call: Call, query: WaitQuery): Promise<FullRow | undefined> {
+async function claimOnce(ctx: Context, call: Call, query: WaitQuery): Promise<FoundRow | undefined> {
   if (call.idempotencyKey === undefined) return claimNewest(ctx.sql, query);
-  let claimed: FullRow | undefined;
+  let claimed: FoundRow | undefined;
   const id = await idempotent(
     ctx,
     call,
@@ -45,7 +45,7 @@ async function claimOnce(ctx: Context, call: Call, query: WaitQuery): Promise<Fu
   await ctx.sql`
     update messages set waited_by = waited_by || ${query.caller}::text
     where id = ${id} and ${query.caller} <> all(waited_by)`;
-  return requireMessage(ctx.sql, query.identityId, id);
+  return findMessage(ctx.sql, query.identityId, id);
 }
 
 /** A caller that hung up was given nothing, so the mail is there for its next wait. */
@@ -92,6 +92,6 @@ export const waitForMessage = operation({
     );
     if (!found) throw new ApiError(408, 'timeout', { timeoutSec, recent: await passedOver(ctx.sql, query) });
     if (query.since === undefined) giveBackOnHangUp(ctx, call, query, found.id);
-    return messageView(found);
+    return messageView(await withBody(ctx.sql, call, found));
   },
 });

@@ -24,6 +24,8 @@ export interface Call<Who = Caller> {
   dashboard?: true;
   /** A limit on waits below `MCP_MAX_WAIT_SECONDS`. */
   maxWaitSec?: number;
+  /** Resolves when this many more bytes of stored mail may come into memory for the answer. Await each call. */
+  makeRoom?(bytes: number): Promise<void>;
   /** Response headers; they go out with errors too. */
   headers: Record<string, string>;
   /** Replaces the operation's success status. */

@@ -1,9 +1,8 @@
-import { storedText } from '../mail/content.ts';
 import { readStoredFiles } from '../mail/files.ts';
-import { readMessageId } from '../mail/mailbox.ts';
+import { requireMessage } from '../mail/read.ts';
 import type { MailDetails } from '../mail/tables.ts';
+import type { Call } from '../operations/operation.ts';
 import type { Sql } from '../platform/database.ts';
-import { notFound } from '../platform/errors.ts';
 
 const MAX_HTML_BYTES = 1024 * 1024;
 const MAX_INLINE_IMAGE_BYTES = 8 * 1024 * 1024;
@@ -11,13 +10,14 @@ const MAX_INLINE_IMAGE_BYTES = 8 * 1024 * 1024;
 const RASTER_IMAGE = /^image\/(png|jpeg|gif|webp|avif)$/;
 
 /** The mail's own images as data URLs, by Content-ID (RFC 2392), for as many as fit. */
-async function readInlineImages(sql: Sql, contentId: number, attachments: MailDetails['attachments']) {
+async function readInlineImages(sql: Sql, call: Call, contentId: number, attachments: MailDetails['attachments']) {
   let room = MAX_INLINE_IMAGE_BYTES;
   const wanted = attachments.flatMap((file, position) => {
     if (!file.contentId || !RASTER_IMAGE.test(file.contentType) || file.size > room) return [];
     room -= file.size;
     return [position];
   });
+  await call.makeRoom?.(2 * (MAX_INLINE_IMAGE_BYTES - room));
   const images = await readStoredFiles(sql, contentId, wanted);
   return new Map(
     wanted.map((position, index) => [
@@ -28,16 +28,11 @@ async function readInlineImages(sql: Sql, contentId: number, attachments: MailDe
 }
 
 /** A mail as a page that is safe to frame. Mail without HTML, or with too much of it, shows its text. */
-export async function readMailPage(sql: Sql, identityId: number, id: string): Promise<string> {
-  const [mail] = await sql<{ id: number; html: string | null; text: string; details: MailDetails }[]>`
-    select c.id, case when octet_length(c.html) <= ${MAX_HTML_BYTES} then c.html end as html, c.details,
-      ${storedText(sql)} as text
-    from messages m join mail_contents c on c.id = m.content_id
-    where m.id = ${readMessageId(id)} and m.identity_id = ${identityId} and m.folder <> 'quarantine'`;
-  if (!mail) throw notFound();
+export async function readMailPage(sql: Sql, call: Call, identityId: number, id: string) {
+  const { contentId, details, html, text } = await requireMessage(sql, call, identityId, id);
   const [{ mailPage }, images] = await Promise.all([
     import('./sanitize.ts'),
-    readInlineImages(sql, mail.id, mail.details.attachments),
+    readInlineImages(sql, call, contentId, details.attachments),
   ]);
-  return mailPage(mail, images);
+  return mailPage({ html: html && Buffer.byteLength(html) <= MAX_HTML_BYTES ? html : null, text }, images);
 }

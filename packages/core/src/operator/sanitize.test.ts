@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 import { mailPage } from './sanitize.ts';
 
 const bodyOf = (html: string | null, images = new Map<string, string>()) =>
-  mailPage({ html, text: 'a <b> & c' }, images).replace(/^.*?<body>/s, '');
+  mailPage({ html, text: 'a <b> & c' }, images)
+    .toString()
+    .replace(/^.*?<body>/s, '');
 
 test('no mix of fragments leaves a tag or attribute that runs or fetches', () => {
   const fragment = fc.constantFrom(

@@ -69,11 +69,15 @@ function sanitize(html: string, images: Map<string, string>): string {
   return clean.replace(/<style[^>]*>.*?<\/style>/gs, withoutFetches);
 }
 
-export function mailPage({ html, text }: { html: string | null; text: string }, images: Map<string, string>): string {
+export function mailPage({ html, text }: { html: string | null; text: string }, images: Map<string, string>) {
   try {
-    if (html) return HEAD + sanitize(html, images);
+    if (html) return Buffer.from(HEAD + sanitize(html, images));
   } catch (error) {
     if (!(error instanceof TooDeep)) throw error;
   }
-  return `${HEAD}<pre>${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</pre>`;
+  // In slices and outside the heap, which a large mail full of brackets would outgrow.
+  const escaped = Array.from(text.matchAll(/.{1,65536}/gsu), ([slice]) =>
+    Buffer.from(slice.replaceAll('&', '&amp;').replaceAll('<', '&lt;')),
+  );
+  return Buffer.concat([Buffer.from(`${HEAD}<pre>`), ...escaped, Buffer.from('</pre>')]);
 }

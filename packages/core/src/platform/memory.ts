@@ -2,12 +2,12 @@ import { MINUTE } from './clock.ts';
 import { type Context, service } from './context.ts';
 
 /** Ordinary mail and requests are smaller, and never wait. */
-const UNCOUNTED_BYTES = 256 * 1024;
+export const UNCOUNTED_BYTES = 256 * 1024;
 const BUDGET_BYTES = 32 * 1024 * 1024;
 const LONGEST_HOLD_MS = 10 * MINUTE;
 
 /** Each has a budget of its own, so that slow clients of one hold up none of the others. */
-type Use = 'smtp' | 'requests' | 'forwards' | 'downloads';
+type Use = 'smtp' | 'requests' | 'forwards' | 'downloads' | 'reads';
 
 export interface MemoryHold {
   /** Resolves once there is room for this many more bytes, or the hold is released. Await each call before the next. */

@@ -14,14 +14,15 @@ import { removeMessages } from '../remove.ts';
 import { storeMail } from '../store.ts';
 import { type MailContent, type Message, NOBODY, RAW } from '../tables.ts';
 import {
-  type FullRow,
-  fullColumns,
+  type FoundRow,
+  foundColumns,
   messageSchema,
   messageSummarySchema,
   messageView,
   type SummaryRow,
   summaryColumns,
   summaryView,
+  withBody,
 } from '../view.ts';
 import { type BindingPolicy, policiesFor, QUARANTINE_REASONS, quarantineReason, selectPolicies } from './rules.ts';
 
@@ -95,12 +96,12 @@ export const getQuarantined = operation({
   input: z.strictObject({ id: z.string().max(64) }),
   output: messageSchema.extend(heldFields).meta({ id: 'QuarantinedMessage' }),
   errors: { 404: ['not_found'] },
-  async handler({ sql }, { id }) {
-    const [row] = await sql<(FullRow & Held)[]>`
-      select ${fullColumns(sql)}, m.from_address, i.address
+  async handler({ sql }, { id }, call) {
+    const [row] = await sql<(FoundRow & Held)[]>`
+      select ${foundColumns(sql)}, m.from_address, i.address
       from messages m join mail_contents c on c.id = m.content_id ${inQuarantine(sql)} and m.id = ${readMessageId(id)}`;
     if (!row) throw notFound();
-    return { ...messageView(row), ...heldView(row, await policiesOver(sql, [row])) };
+    return { ...messageView(await withBody(sql, call, row)), ...heldView(row, await policiesOver(sql, [row])) };
   },
 });
 

@@ -9,7 +9,7 @@ import type { Fragment, Sql } from '../../platform/database.ts';
 import { notFound } from '../../platform/errors.ts';
 import { readMessageId } from '../mailbox.ts';
 import type { Message } from '../tables.ts';
-import { type FullRow, fullColumns, messageSchema, messageView } from '../view.ts';
+import { bodyBytes, type FoundRow, foundColumns, messageSchema, messageView, withBody } from '../view.ts';
 
 const MAX_SENDERS = 10;
 /** A page ends with the message that takes its bodies past this. */
@@ -133,8 +133,9 @@ export const getThread = operation({
     })
     .meta({ id: 'ThreadPage' }),
   errors: { 400: ['invalid_cursor'], 404: ['not_found'] },
-  async handler(ctx, { address, limit, cursor, ...input }, { caller }) {
+  async handler(ctx, { address, limit, cursor, ...input }, call) {
     const { sql } = ctx;
+    const { caller } = call;
     const id = readMessageId(input.id);
     const mailbox = await openMailbox(ctx, caller, address ?? (await defaultAddress(sql, caller, id)), 'read');
     const scope = `thread:${mailbox.id}`;
@@ -146,15 +147,14 @@ export const getThread = operation({
     const page = sql`and id > ${after} order by id limit ${limit + 1}`;
     const [[thread], rows] = await Promise.all([
       describeThreads(sql, mailbox.id, [threadId]),
-      sql<(FullRow & { folder: 'inbox' | 'sent'; more: boolean })[]>`
-        select ${fullColumns(sql)}, m.more from (
+      sql<(FoundRow & { folder: 'inbox' | 'sent'; more: boolean })[]>`
+        select ${foundColumns(sql)}, m.more from (
           select page.*, lead(page.id) over earlier is not null as more, row_number() over earlier as place,
-            coalesce(sum(coalesce(octet_length(text), octet_length(raw)) + coalesce(octet_length(html), 0))
-              over earlier, 0) as bytes_before
+            coalesce(sum(${bodyBytes(sql)}) over earlier, 0) as bytes_before
           from (
             select * from ${membersOf(sql, mailbox.id, sql`${threadId}::int8`, page)} member
             where id > ${after} order by id limit ${limit + 1}) page
-          join mail_contents on mail_contents.id = page.content_id
+          join mail_contents c on c.id = page.content_id
           window earlier as (order by page.id rows between unbounded preceding and 1 preceding)) m
         join mail_contents c on c.id = m.content_id
         where m.place <= ${limit} and m.bytes_before < ${PAGE_BODY_BYTES} order by m.id`,
@@ -162,6 +162,8 @@ export const getThread = operation({
     if (!thread) throw notFound();
     const last = rows.at(-1);
     const nextCursor = last?.more ? encodeCursor(scope, last.id) : null;
-    return { ...thread, messages: rows.map((row) => ({ ...messageView(row), folder: row.folder })), nextCursor };
+    const messages = [];
+    for (const row of rows) messages.push({ ...messageView(await withBody(sql, call, row)), folder: row.folder });
+    return { ...thread, messages, nextCursor };
   },
 });

@@ -1,14 +1,12 @@
 import { z } from 'zod';
 import { openMailbox } from '../../access/mailbox.ts';
 import { mailboxAddress } from '../../identities/address.ts';
-import type { Caller } from '../../identities/caller.ts';
 import { holdsScope } from '../../identities/scopes.ts';
-import { operation } from '../../operations/operation.ts';
+import { type Call, operation } from '../../operations/operation.ts';
 import type { Context } from '../../platform/context.ts';
 import { ApiError, forbidden } from '../../platform/errors.ts';
 import { holdMemory } from '../../platform/memory.ts';
 import { readStoredFiles } from '../files.ts';
-import { readMessageId } from '../mailbox.ts';
 import { requireWithinSize } from '../outbound/prepare.ts';
 import { contentFields, MAX_RECIPIENTS, recipientSchema, SENDING, toSchema } from '../outbound/schemas.ts';
 import { sendOnRequest } from '../outbound/send.ts';
@@ -19,13 +17,14 @@ import { RAW } from '../tables.ts';
 import type { FullRow } from '../view.ts';
 import { isForwardSubject, withoutReplyPrefix } from './subject.ts';
 
-async function openOriginal(ctx: Context, caller: Caller, address: string, id: string) {
+async function openOriginal(ctx: Context, call: Call, address: string, id: string) {
+  const { caller } = call;
   // Both routes show the original's words, so a token that may only send must not use them.
   if (caller.kind === 'identity' && !holdsScope(caller.identity.scopes, 'read:messages')) {
     throw forbidden('insufficient_scope');
   }
   const sender = await openMailbox(ctx, caller, address, 'send');
-  return { sender, original: await requireMessage(ctx.sql, sender.id, readMessageId(id)) };
+  return { sender, original: await requireMessage(ctx.sql, call, sender.id, id) };
 }
 
 const prefixed = (prefix: string, subject: string) => clip(`${prefix} ${subject}`, MAX_SUBJECT).trim();
@@ -67,7 +66,7 @@ export const replyToMessage = operation({
   },
   async handler(ctx, input, call) {
     const { id, address, all, force, cc = [], ...content } = input;
-    const { sender, original } = await openOriginal(ctx, call.caller, address, id);
+    const { sender, original } = await openOriginal(ctx, call, address, id);
     if (original.automated && original.folder === 'inbox' && !force) {
       throw new ApiError(409, 'automated_message', {
         message:
@@ -155,7 +154,7 @@ export const forwardMessage = operation({
   errors: { ...SENDING.errors, 404: ['not_found'] },
   async handler(ctx, input, call) {
     const { id, address, text, html, attachments = [], ...recipients } = input;
-    const { sender, original } = await openOriginal(ctx, call.caller, address, id);
+    const { sender, original } = await openOriginal(ctx, call, address, id);
     const forwardedBefore = isForwardSubject(original.subject);
     // A small request, but the whole mail comes into memory.
     const hold = holdMemory(ctx, 'forwards');
