@@ -60,6 +60,7 @@ export async function startCappedServer(settings: Record<string, string>, heapMb
     /** A receiver that speaks HTTPS. */
     publisher,
     relay,
+    dns,
     /** For bringing a count near its limit, where that would take thousands of calls or hours. */
     sql,
     smtp: createTransport({ host: LOOPBACK, port: smtpPort, ignoreTLS: true }),
